@@ -83,6 +83,9 @@ final class ListCommand implements Subcommand {
     }
     plan.selection().excluded().forEach(id -> text.append("excluded  ").append(id).append('\n'));
     plan.selection().problems().forEach(problem -> text.append(describe(problem)).append('\n'));
+    if (plan.selection().whole()) {
+      plan.notes().forEach(note -> text.append("note      ").append(note).append('\n'));
+    }
     out.print(text);
     out.println(total(tests, reasonOf));
     boolean noTests = plan.discovered().stream().allMatch(test -> test.layer() == Layer.BUILD);

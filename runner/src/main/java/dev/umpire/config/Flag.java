@@ -5,6 +5,7 @@ import dev.umpire.model.Words;
 /** Every option of a run. The command line, its help and shell completion are made from this. */
 public enum Flag {
   TESTS("DIR", Type.TEXT, "Search this folder for suites, in place of tests and test. Repeatable."),
+  GUT_CONFIG("FILE", Type.TEXT, "Read GUT's options from this file, in place of .gutconfig.json."),
   LAYER(
       "NAMES",
       Type.TEXT,

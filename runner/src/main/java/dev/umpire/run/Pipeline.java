@@ -179,6 +179,9 @@ public final class Pipeline {
               Kind.NO_TESTS,
               "No test was found. Suites are looked for in the folders tests and test: umpire init writes a first one"));
     }
+    if (selection.whole()) {
+      notes.addAll(plan.notes());
+    }
     boolean whole =
         selection.whole()
             && results.stream().noneMatch(result -> result.status() == Status.NOT_RUN);

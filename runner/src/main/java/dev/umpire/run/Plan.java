@@ -36,6 +36,7 @@ public record Plan(
     Workspace workspace,
     Map<String, Driver> drivers,
     List<TestSpec> discovered,
+    List<String> notes,
     Selection selection,
     UnaryOperator<Selection> narrowing,
     Accepted accepted) {
@@ -92,6 +93,7 @@ public record Plan(
         workspace,
         drivers,
         discovered,
+        notes,
         further.apply(selection),
         named -> further.apply(narrowing.apply(named)),
         accepted);
@@ -102,7 +104,7 @@ public record Plan(
     Map<String, Driver> wrapped = new LinkedHashMap<>(drivers);
     wrapped.replaceAll(
         (_, driver) -> driver instanceof ImportDriver ? driver : wrapper.apply(driver));
-    return new Plan(workspace, wrapped, discovered, selection, narrowing, accepted);
+    return new Plan(workspace, wrapped, discovered, notes, selection, narrowing, accepted);
   }
 
   /** The plan for the files as they now are, which a build step may have added to. */
@@ -118,15 +120,18 @@ public record Plan(
         .ifPresent(
             _ -> tests.add(ImportDriver.spec(BuildDriver.beforeEngines(workspace.config()))));
     List<Finding> problems = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
     for (Driver driver : drivers.values()) {
       Discovered found = driver.discover();
       tests.addAll(found.tests());
       problems.addAll(found.problems());
+      notes.addAll(found.notes());
     }
     return new Plan(
         workspace,
         drivers,
         tests,
+        notes,
         Selection.of(workspace.options(), tests, problems),
         UnaryOperator.identity(),
         accepted);
