@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
 import dev.umpire.model.UmpireException;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,6 +18,9 @@ import java.util.Optional;
 public record GodotBinary(Path path, GodotVersion version) {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
   private static final int MOST_OUTPUT = 16_384;
+
+  /** A wrapper may leave a process behind that holds the pipe open. */
+  private static final Duration PIPE_PATIENCE = Duration.ofSeconds(2);
 
   /** A smaller program is a wrapper, whose Godot can change while it stays the same. */
   private static final long SMALLEST_ENGINE = 1 << 20;
@@ -68,12 +73,16 @@ public record GodotBinary(Path path, GodotVersion version) {
     Process process =
         new ProcessBuilder(path.toString(), "--version").redirectErrorStream(true).start();
     process.getOutputStream().close();
+    // On Windows, Godot cannot end until what it printed has been read.
+    var printed = new ByteArrayOutputStream();
+    Thread reader = Thread.ofPlatform().daemon().start(() -> drain(process, printed));
     if (!process.waitFor(PATIENCE)) {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();
       throw new UmpireException(path + " did not answer --version.", GodotSearch.NEXT_STEP);
     }
-    String output = new String(process.getInputStream().readNBytes(MOST_OUTPUT), UTF_8).strip();
+    var _ = reader.join(PIPE_PATIENCE);
+    String output = printed.toString(UTF_8).strip();
     String answer = output.lines().findFirst().map(line -> "'" + line + "'").orElse("nothing");
     return GodotVersion.parse(output)
         .orElseThrow(
@@ -81,5 +90,18 @@ public record GodotBinary(Path path, GodotVersion version) {
                 new UmpireException(
                     path + " is not a working Godot: to --version it answered " + answer + ".",
                     GodotSearch.NEXT_STEP));
+  }
+
+  /** Reads to the end, and keeps the start. */
+  private static void drain(Process process, ByteArrayOutputStream printed) {
+    try (InputStream output = process.getInputStream()) {
+      for (int next = output.read(); next >= 0; next = output.read()) {
+        if (printed.size() < MOST_OUTPUT) {
+          printed.write(next);
+        }
+      }
+    } catch (IOException closed) {
+      // What came before is the answer.
+    }
   }
 }

@@ -60,6 +60,15 @@ class GodotBinaryTest {
   }
 
   @Test
+  void hearsAGodotThatCannotEndUntilItIsRead() throws IOException {
+    // More than a pipe holds blocks it here as any print does on Windows.
+    Path godot = program("godot", "4.6.stable");
+    TextFiles.replace(godot, TextFiles.read(godot) + "yes | head -c 2000000\n");
+    assertThat(godot.toFile().setExecutable(true)).isTrue();
+    assertThat(find(using("godot"), Map.of()).version().minor()).isEqualTo(6);
+  }
+
+  @Test
   void aVersionMatchesByWholeParts() {
     GodotVersion version = GodotVersion.parse("Godot Engine v4.10.stable.mono - x").orElseThrow();
     assertThat(List.of("4", "4.10", "4.10.0", "4.10-stable")).allMatch(version::matches);
