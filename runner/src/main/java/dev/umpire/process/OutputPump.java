@@ -2,25 +2,21 @@ package dev.umpire.process;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Copies a child's output to its log, and hands its lines to the loop no faster than it hears. */
+/** Copies a child's output to its logs, and hands its lines to the loop no faster than it hears. */
 final class OutputPump implements Runnable {
   private static final int CHUNK = 32 * 1024;
   private static final int CHUNKS_IN_FLIGHT = 4;
 
   private final InputStream output;
-  private final Path logFile;
+  private final List<Path> logFiles;
   private final Executor loop;
   private final Child.Listener listener;
   private final Consumer<IOException> logLost;
@@ -29,16 +25,15 @@ final class OutputPump implements Runnable {
   private final Lines lines = new Lines();
   private volatile boolean abandoned;
   private volatile boolean reading;
-  private @Nullable OutputStream log;
 
   OutputPump(
       InputStream output,
-      Path logFile,
+      List<Path> logFiles,
       Executor loop,
       Child.Listener listener,
       Consumer<IOException> logLost) {
     this.output = output;
-    this.logFile = logFile;
+    this.logFiles = logFiles;
     this.loop = loop;
     this.listener = listener;
     this.logLost = logLost;
@@ -46,17 +41,19 @@ final class OutputPump implements Runnable {
 
   @Override
   public void run() {
-    openLog();
+    List<LogFile> logs = logFiles.stream().map(file -> new LogFile(file, logLost)).toList();
     byte[] chunk = new byte[CHUNK];
     try (output) {
       for (int length = read(chunk); length >= 0 && !abandoned; length = read(chunk)) {
-        write(chunk, length);
+        for (LogFile log : logs) {
+          log.write(chunk, length);
+        }
         hand(chunk, length);
       }
     } catch (IOException closedUnderUs) {
       // The output has ended.
     } finally {
-      closeLog();
+      logs.forEach(LogFile::close);
       end();
     }
   }
@@ -107,40 +104,5 @@ final class OutputPump implements Runnable {
             });
       }
     }
-  }
-
-  private void openLog() {
-    try {
-      Path folder = logFile.getParent();
-      if (folder != null && !Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-      log = Files.newOutputStream(logFile, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    } catch (IOException e) {
-      logLost.accept(e);
-    }
-  }
-
-  /** The verdict comes from the lines, so a full disk costs only the log. */
-  private void write(byte[] chunk, int length) {
-    try {
-      if (log != null) {
-        log.write(chunk, 0, length);
-      }
-    } catch (IOException e) {
-      logLost.accept(e);
-      closeLog();
-    }
-  }
-
-  private void closeLog() {
-    try {
-      if (log != null) {
-        log.close();
-      }
-    } catch (IOException e) {
-      logLost.accept(e);
-    }
-    log = null;
   }
 }

@@ -1,6 +1,7 @@
 package dev.umpire.process;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -13,15 +14,14 @@ final class RunningChild implements Supervisor.Supervised {
 
   private final OperatingSystem.Group group;
   private final InputPump input;
-  private final OutputPump output;
+  private final List<OutputPump> outputs;
   private final Executor threads;
   private boolean released;
   private volatile boolean stopping;
 
-  RunningChild(OperatingSystem.Group group, OutputPump output, Executor threads) {
-
+  RunningChild(OperatingSystem.Group group, List<OutputPump> outputs, Executor threads) {
     this.group = group;
-    this.output = output;
+    this.outputs = outputs;
     this.threads = threads;
     input = new InputPump(group.leader().getOutputStream(), threads);
   }
@@ -68,7 +68,10 @@ final class RunningChild implements Supervisor.Supervised {
     int code = group.leader().waitFor();
     if (stopping) {
       // The rest of the group has the same grace as its leader.
-      output.awaitEnd(GRACE.toMillis());
+      long end = System.nanoTime() + GRACE.toNanos();
+      for (OutputPump output : outputs) {
+        output.awaitEnd(TimeUnit.NANOSECONDS.toMillis(end - System.nanoTime()));
+      }
     }
     synchronized (this) {
       released = true;
@@ -76,18 +79,20 @@ final class RunningChild implements Supervisor.Supervised {
     }
     // Only a descendant that left the group can hold the pipe open now.
     int stuck = 0;
-    while (stuck < PATIENT_LOOKS && !output.awaitEnd(PIPE_PATIENCE_MILLIS)) {
-      if (output.isReading() && stuck++ == 0) {
-        group.killStrays();
+    for (OutputPump output : outputs) {
+      while (stuck < PATIENT_LOOKS && !output.awaitEnd(PIPE_PATIENCE_MILLIS)) {
+        if (output.isReading() && stuck++ == 0) {
+          group.killStrays();
+        }
       }
     }
-    output.end();
+    outputs.forEach(OutputPump::end);
     input.close();
     return group.exit(code);
   }
 
   void abandon() {
     kill();
-    output.unblock();
+    outputs.forEach(OutputPump::unblock);
   }
 }

@@ -1,14 +1,17 @@
 package dev.umpire.process;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -60,20 +63,29 @@ public final class Supervisor implements AutoCloseable {
   /** Starts a process. If it cannot, the listener hears why as its exit. */
   public Supervised start(Launch launch, Placement placement, Child.Listener listener) {
     OperatingSystem.Group group;
+    String stdoutCopy = launch.environment().get(Launch.STDOUT_COPY);
     try {
-      var builder = new ProcessBuilder(launch.command()).redirectErrorStream(true);
+      var builder = new ProcessBuilder(launch.command()).redirectErrorStream(stdoutCopy == null);
       restoreLocale(builder.environment());
       builder.environment().putAll(launch.environment());
+      builder.environment().remove(Launch.STDOUT_COPY);
       group = warden().start(builder.directory(launch.folder().toFile()), placement);
     } catch (IOException | IllegalArgumentException e) {
       loop.execute(() -> listener.exited(new Exit(-1, "", String.valueOf(e.getMessage()))));
       return new NeverStarted();
     }
-    var output =
-        new OutputPump(group.leader().getInputStream(), launch.log(), loop, listener, logLost);
-    var child = new RunningChild(group, output, threads);
+    BiFunction<InputStream, List<Path>, OutputPump> pump =
+        (stream, logs) -> new OutputPump(stream, logs, loop, listener, logLost);
+    InputStream stdout = group.leader().getInputStream();
+    List<OutputPump> outputs =
+        stdoutCopy == null
+            ? List.of(pump.apply(stdout, List.of(launch.log())))
+            : List.of(
+                pump.apply(stdout, List.of(launch.log(), Path.of(stdoutCopy))),
+                pump.apply(group.leader().getErrorStream(), List.of(launch.log())));
+    var child = new RunningChild(group, outputs, threads);
     running.add(child);
-    threads.execute(output);
+    outputs.forEach(threads::execute);
     threads.execute(() -> report(child, listener));
     return child;
   }

@@ -38,20 +38,21 @@ final class WindowsProcess extends Process {
   private final long pid;
   private final OutputStream input;
   private final InputStream output;
+  private final InputStream errors;
   private final CompletableFuture<Integer> code = new CompletableFuture<>();
 
-  private WindowsProcess(MemorySegment created, OutputStream input, InputStream output) {
+  private WindowsProcess(
+      MemorySegment created, OutputStream input, InputStream output, InputStream errors) {
     handle = created.get(ValueLayout.JAVA_LONG, PROCESS);
     pid = Integer.toUnsignedLong(created.get(ValueLayout.JAVA_INT, PID));
     this.input = input;
     this.output = output;
+    this.errors = errors;
     Win32.close(created.get(ValueLayout.JAVA_LONG, THREAD));
     Thread.ofPlatform().daemon().start(this::reap);
   }
 
-  /**
-   * With one pipe for stdout and stderr, or with Umpire's own console if the builder inherits it.
-   */
+  /** With pipes, or with Umpire's own console if the builder inherits it. */
   static Process start(ProcessBuilder builder, long job, String desktop) throws IOException {
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment startup = Win32.struct(arena, STARTUP_SIZE);
@@ -66,6 +67,7 @@ final class WindowsProcess extends Process {
             ? new WindowsProcess(
                 create(arena, builder, startup, 0),
                 OutputStream.nullOutputStream(),
+                InputStream.nullInputStream(),
                 InputStream.nullInputStream())
             : startPiped(arena, builder, startup);
       } finally {
@@ -86,7 +88,7 @@ final class WindowsProcess extends Process {
 
   @Override
   public InputStream getErrorStream() {
-    return InputStream.nullInputStream();
+    return errors;
   }
 
   @Override
@@ -130,19 +132,26 @@ final class WindowsProcess extends Process {
   private static Process startPiped(Arena arena, ProcessBuilder builder, MemorySegment startup)
       throws IOException {
     try (WindowsPipe in = WindowsPipe.toChild();
-        WindowsPipe out = WindowsPipe.fromChild()) {
+        WindowsPipe out = WindowsPipe.fromChild();
+        WindowsPipe err = WindowsPipe.fromChild()) {
+      boolean shared = builder.redirectErrorStream();
       startup.set(ValueLayout.JAVA_INT, FLAGS, USE_STD_HANDLES);
       startup.set(ValueLayout.JAVA_LONG, STDIN, in.childsEnd());
       startup.set(ValueLayout.JAVA_LONG, STDOUT, out.childsEnd());
-      startup.set(ValueLayout.JAVA_LONG, STDERR, out.childsEnd());
+      startup.set(ValueLayout.JAVA_LONG, STDERR, (shared ? out : err).childsEnd());
       add(
           arena,
           startup.get(ValueLayout.JAVA_LONG, ATTRIBUTES),
           HANDLE_LIST,
           in.childsEnd(),
-          out.childsEnd());
+          out.childsEnd(),
+          err.childsEnd());
       MemorySegment created = create(arena, builder, startup, NO_WINDOW);
-      return new WindowsProcess(created, in.writer(), out.reader());
+      return new WindowsProcess(
+          created,
+          in.writer(),
+          out.reader(),
+          shared ? InputStream.nullInputStream() : err.reader());
     }
   }
 
