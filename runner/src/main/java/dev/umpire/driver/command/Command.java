@@ -1,11 +1,14 @@
 package dev.umpire.driver.command;
 
 import dev.umpire.config.ConfigTable;
+import dev.umpire.config.Glob;
 import dev.umpire.model.Layer;
 import dev.umpire.model.Needs;
 import dev.umpire.model.TestSpec;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +70,20 @@ record Command(
 
   /** Its testdata as it is now. What is missing or misplaced is an {@code UmpireException}. */
   List<Testdata> testdata() {
-    return Testdata.read(table, program.project(), true);
+    return Testdata.read(table, program, true);
+  }
+
+  /** What {@code libraries} names now. */
+  List<Path> linkedLibraries() throws IOException {
+    List<Path> linked = new ArrayList<>();
+    for (String pattern : libraries) {
+      List<Path> found = new Glob(pattern).find(program.project());
+      if (found.isEmpty()) {
+        throw new IOException("the library '" + pattern + "' does not exist");
+      }
+      linked.addAll(found);
+    }
+    return linked;
   }
 
   /** All else that can change its verdict. */
@@ -103,8 +119,9 @@ record Command(
             both.apply("after"),
             table.flag("exclusive", defaults.flag("exclusive", false)),
             Set.copyOf(both.apply("locks")));
+    Program program = Program.read(table, project);
     // A build step may yet make the testdata.
-    List<Testdata> testdata = Testdata.read(table, project, needs.after().isEmpty());
+    List<Testdata> testdata = Testdata.read(table, program, needs.after().isEmpty());
     Optional<Path> buildFolder = path.apply("build_dir");
     buildFolder.ifPresent(folder -> checkBuildLink(table, folder, testdata));
 
@@ -122,7 +139,7 @@ record Command(
     return new Command(
         spec(table, needs),
         table,
-        Program.read(table, project),
+        program,
         table.patterns("inputs"),
         table.flag("always_run", defaults.flag("always_run", false)),
         setting.apply("timeout").seconds("timeout", TimedRun.DEFAULT_SECONDS),

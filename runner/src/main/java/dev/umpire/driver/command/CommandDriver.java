@@ -26,6 +26,7 @@ public final class CommandDriver implements Driver {
   private final Workspace workspace;
   private final Map<String, Command> commands = new HashMap<>();
   private final Map<String, Inputs> inputs = new ConcurrentHashMap<>();
+  private final SharedLibraries libraries = new SharedLibraries();
 
   public CommandDriver(Workspace workspace) {
     this.workspace = workspace;
@@ -83,10 +84,13 @@ public final class CommandDriver implements Driver {
       for (Path folder : command.libraryPath()) {
         code.addAll(new Glob("*.{so,so.*,dylib,dll}").find(folder));
       }
-      for (Testdata entry : command.testdata()) {
+      List<Testdata> testdata = command.testdata();
+      for (Testdata entry : testdata) {
         data.add(entry.from());
         arguments.add(entry.from() + " -> " + entry.to());
       }
+      code.addAll(
+          libraries.of(command, testdata, Stream.concat(code.stream(), data.stream()).toList()));
     } catch (IOException | UmpireException e) {
       return Inputs.unknown("its inputs cannot be read: " + e.getMessage());
     }

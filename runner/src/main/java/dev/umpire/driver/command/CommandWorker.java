@@ -69,6 +69,7 @@ final class CommandWorker implements Worker {
     private final Sandbox sandbox;
     private final Path kept;
     private final Path log;
+    private final Path stdout;
     private final long began = System.nanoTime();
 
     Attempt(Job job) {
@@ -82,6 +83,7 @@ final class CommandWorker implements Worker {
       sandbox = new Sandbox(command, folder, lane.scratch().resolve("tmp-" + job.number()));
       kept = lane.folder().resolve(job.number() + "-" + name);
       log = Path.of(kept + ".log");
+      stdout = lane.scratch().resolve("stdout-" + job.number());
     }
 
     void begin() {
@@ -106,7 +108,9 @@ final class CommandWorker implements Worker {
           () ->
               TimedRun.start(
                   lane,
-                  launch,
+                  command.reports().contains(Command.STDOUT)
+                      ? launch.copyingStdoutTo(stdout)
+                      : launch,
                   timeout,
                   ended ->
                       inBackground(
@@ -118,7 +122,7 @@ final class CommandWorker implements Worker {
           new Verdict(
               command,
               ended,
-              reports.read(log),
+              reports.read(stdout),
               !workspace.options().passThrough().isEmpty(),
               sandbox.googleTestUnfinished().toFile().exists()));
     }
@@ -156,6 +160,7 @@ final class CommandWorker implements Worker {
         Trees.delete(sandbox.folder());
       }
       Trees.delete(sandbox.temporary());
+      var _ = stdout.toFile().delete();
       return left;
     }
 

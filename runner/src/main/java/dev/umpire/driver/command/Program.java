@@ -48,10 +48,21 @@ public record Program(Path project, List<String> words) {
     return line;
   }
 
+  /** The file that is started. */
+  Optional<Path> file(String searchPath) {
+    return locate(expand(words.getFirst(), project), searchPath);
+  }
+
+  /** The list of testdata that Blade's rules write beside a program, if there is one. */
+  Optional<String> listBeside() {
+    return Optional.of(expand(words.getFirst(), project) + ".testdata")
+        .filter(list -> Files.isRegularFile(project.resolve(list)));
+  }
+
   /** The program's own file, and each file that an argument names as {@code {project}/...}. */
   public List<Path> files(String searchPath) {
     List<Path> files = new ArrayList<>();
-    locate(expand(words.getFirst(), project), searchPath).ifPresent(files::add);
+    file(searchPath).ifPresent(files::add);
     for (String word : words.subList(1, words.size())) {
       if (word.startsWith(PROJECT + "/") && new File(expand(word, project)).isFile()) {
         files.add(Path.of(expand(word, project)).normalize());

@@ -32,7 +32,7 @@ final class ReportSearch {
   }
 
   /** Empty if the command declares no report, and GoogleTest wrote none. */
-  List<Report> read(Path log) throws IOException {
+  List<Report> read(Path stdout) throws IOException {
     List<Report> reports = new ArrayList<>();
     if (sandbox.command().reports().isEmpty()) {
       for (Path file : new Glob("*.xml").find(sandbox.googleTestReports())) {
@@ -42,7 +42,7 @@ final class ReportSearch {
     Set<Path> seen = new HashSet<>();
     for (String pattern : sandbox.command().reports()) {
       if (pattern.equals(Command.STDOUT)) {
-        reports.add(Report.readOutput(log));
+        reports.add(Report.readOutput(stdout));
         continue;
       }
       List<Path> written = new ArrayList<>();

@@ -42,14 +42,8 @@ record Sandbox(Command command, Path folder, Path temporary) {
         && testdata.stream().noneMatch(entry -> entry.occupies(buildName))) {
       link(buildName, command.buildFolder());
     }
-    for (String pattern : command.libraries()) {
-      List<Path> libraries = new Glob(pattern).find(command.program().project());
-      if (libraries.isEmpty()) {
-        throw new IOException("the library '" + pattern + "' does not exist");
-      }
-      for (Path library : libraries) {
-        link(Soname.of(library), library);
-      }
+    for (Path library : command.linkedLibraries()) {
+      link(Elf.linkName(library), library);
     }
   }
 

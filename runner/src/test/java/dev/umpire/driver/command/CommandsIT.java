@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.support.Game;
 import dev.umpire.support.Outcome;
+import dev.umpire.support.Running;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -180,6 +181,88 @@ class CommandsIT {
       assertThat(files.filter(Files::isRegularFile))
           .allSatisfy(file -> assertThat(file).content().doesNotContain("-secret"));
     }
+  }
+
+  @Test
+  void readsTapFromStdoutAloneAndStillShowsStderr() {
+    String tap = "report = \"stdout\"";
+    game.write(
+        "umpire.toml",
+        shell(
+                "noisy",
+                "echo 1..1; echo not ok 1 - noise >&2; printf \"ok 1 - a\"; echo b >&2; echo; test -z \"$UMPIRE_STDOUT_COPY\"",
+                tap)
+            + shell("cut-short", "echo 1..2; echo ok 1 - a; echo ok 2 - on stderr >&2", tap));
+
+    Outcome outcome = game.test().assertExit(1);
+
+    assertThat(outcome.statuses())
+        .isEqualTo(Map.of("noisy:a", "passed", "cut-short:a", "passed", "cut-short", "failed"));
+    outcome.assertFindingsStartWith("report cut-short: The report plans 2 tests, but has 1.");
+    assertThat(outcome.output()).contains("ok 2 - on stderr");
+  }
+
+  @Test
+  void aGoogleTestListingIsNoPass() throws IOException {
+    game.write("bag.cc", "#include <gtest/gtest.h>\nTEST(Bag, Opens) {}\nTEST(Bag, Shuts) {}\n")
+        .write("umpire.toml", "[[command]]\nname = 'bag'\nrun = ['bag']\n");
+    inProject("g++ bag.cc -lgtest -lgtest_main -o bag");
+
+    assertThat(game.test().assertExit(0).statuses())
+        .containsOnlyKeys("bag:Bag.Opens", "bag:Bag.Shuts");
+    Outcome listing = game.test("--", "--gtest_list_tests").assertExit(1);
+    assertThat(listing.statuses()).isEqualTo(Map.of("bag", "failed"));
+    listing.assertFindingsStartWith("no-tests bag: GoogleTest listed 2 tests, and ran none.");
+  }
+
+  @Test
+  void rerunsWhenALibraryThatItLoadsChanges() throws IOException {
+    game.write("data.txt", "")
+        .write("main.c", "int outer(void); int main(void) { return outer(); }")
+        .write("outer.c", "int inner(void); int outer(void) { return inner(); }")
+        .write("inner.c", "int inner(void) { return ANSWER; }")
+        .write(
+            "umpire.toml",
+            Stream.of("by-rpath", "by-origin", "by-path", "apart")
+                .map(
+                    "[[command]]\nname = '%1$s'\nrun = ['build/%1$s']\ntestdata = ['data.txt']\n"
+                        ::formatted)
+                .collect(Collectors.joining()));
+    String inner = "gcc -shared -fPIC inner.c -o build/deep/libinner.so -DANSWER=";
+    inProject(
+        "mkdir -p build/lib build/deep; "
+            + inner
+            + "0\n"
+            + """
+        gcc -shared -fPIC outer.c -Lbuild/deep -linner -Wl,-rpath,'$ORIGIN/../deep' -o build/lib/libouter.so
+        gcc main.c -Lbuild/lib -louter -Wl,--disable-new-dtags,-rpath,build/lib -o build/by-rpath
+        gcc main.c -Lbuild/lib -louter -Wl,-rpath,'$ORIGIN/lib' -o build/by-origin
+        gcc main.c build/lib/libouter.so -o build/by-path
+        gcc main.c outer.c inner.c -DANSWER=0 -o build/apart
+        """);
+    game.test().assertExit(0);
+    assertThat(game.test("--changed-only").statuses().values()).containsOnly("unchanged");
+
+    inProject(inner + "1");
+
+    assertThat(game.umpire("list", "--why", "--changed-only").output())
+        .contains("libinner.so changed");
+    assertThat(game.test("--changed-only").assertExit(1).statuses())
+        .isEqualTo(
+            Map.of(
+                "by-rpath",
+                "failed",
+                "by-origin",
+                "failed",
+                "by-path",
+                "failed",
+                "apart",
+                "unchanged"));
+  }
+
+  private void inProject(String script) throws IOException {
+    var shell = new ProcessBuilder("sh", "-ec", script).directory(game.root().toFile());
+    Running.start(shell, Files.createTempFile(temporary, "shell", ".txt")).finish().assertExit(0);
   }
 
   private static String shell(String name, String script, String more) {

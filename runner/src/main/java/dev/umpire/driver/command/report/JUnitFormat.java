@@ -1,6 +1,8 @@
 package dev.umpire.driver.command.report;
 
 import dev.umpire.model.Finding;
+import dev.umpire.model.Status;
+import dev.umpire.model.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,17 +20,28 @@ final class JUnitFormat implements XmlFormat {
   private static final Set<String> NOT_RUN = Set.of("notrun", "disabled", "skipped", "suppressed");
   private static final Set<String> FAILED = Set.of("fail", "failed", "failure", "error");
 
+  /** GoogleTest gives these to every test that it ran, and to none that it only listed. */
+  private static final Set<String> OUTCOME = Set.of("status", "result", "time");
+
   private final List<Report.Case> cases = new ArrayList<>();
   private final List<Finding> problems = new ArrayList<>();
   private boolean countsFailures;
+  private boolean hasOutcomes;
+  private boolean listing;
 
   @Override
   public boolean ended(Element element) {
     switch (element.name()) {
-      case "testcase" -> cases.add(read(element));
+      case "testcase" -> {
+        cases.add(read(element));
+        hasOutcomes |= OUTCOME.stream().anyMatch(element.attributes()::containsKey);
+      }
       case "testsuite", "testsuites" -> {
         problems.addAll(failures(element));
         countsFailures |= number(element, "failures") + number(element, "errors") > 0;
+        listing =
+            element.attribute("name").equals("AllTests")
+                && !element.attributes().containsKey("failures");
       }
       case "system-out", "system-err", "properties" -> {}
       default -> {
@@ -40,6 +53,13 @@ final class JUnitFormat implements XmlFormat {
 
   @Override
   public Report report() {
+    if (listing
+        && !hasOutcomes
+        && !cases.isEmpty()
+        && cases.stream().allMatch(it -> it.status() == Status.PASSED)) {
+      String message = "GoogleTest listed " + Words.count(cases.size(), "test") + ", and ran none.";
+      return new Report(List.of(), List.of(Finding.of(Finding.Kind.NO_TESTS, message)));
+    }
     if (countsFailures
         && problems.isEmpty()
         && cases.stream().allMatch(it -> it.failures().isEmpty())) {

@@ -45,9 +45,9 @@ public record Report(List<Case> cases, List<Finding> problems) {
     return read(file, shownAs, true);
   }
 
-  /** Reads TAP from among whatever else a program printed. */
-  public static Report readOutput(Path log) {
-    return read(log, "in its output", false);
+  /** Reads TAP from among whatever else a program printed on stdout. */
+  public static Report readOutput(Path stdout) {
+    return read(stdout, "on its standard output", false);
   }
 
   public static Report broken(String shownAs, String why) {

@@ -12,9 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** One {@code ok} or {@code not ok} line of TAP, with the diagnostics that follow it. */
 final class TapPoint {
   private static final Pattern LINE =
-      Pattern.compile("(?s)(not )?ok(?:\\s+(\\d{1,9}))?(?:\\s+(?:-\\s*)?(.*))?");
-  private static final Pattern DIRECTIVE =
-      Pattern.compile("(?i)(?:^|\\s)#\\s*(skip|todo)\\S*\\s*(.*)");
+      Pattern.compile("(?s)(not )?ok(?:\\s+(\\d{1,9}))?(?:\\s+(?:-(?:\\s+|$))?(.*))?");
+
+  /** An escape, or in group 1 a {@code #} that ends the description. {@code bug #12} has none. */
+  private static final Pattern DELIMITER =
+      Pattern.compile("(?i)\\\\[\\\\#]|(?<![^\\s\\\\])(#)(?=\\s|(?:skip|todo)\\b)");
+
+  private static final Pattern DIRECTIVE = Pattern.compile("(?is)\\s*(skip|todo)\\S*\\s*(.*)");
+  private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\#])");
   private static final Pattern TIME = Pattern.compile("\\s#\\s*time=(\\d{1,9}(?:\\.\\d+)?)(m?)s$");
   private static final Pattern YAML =
       Pattern.compile("(message|error|duration_ms): +(['\"]?)(.+?)\\2");
@@ -39,13 +44,23 @@ final class TapPoint {
       seconds = Double.parseDouble(time.group(1)) / (time.group(2).isEmpty() ? 1 : 1000);
       name = name.substring(0, time.start());
     }
-    Matcher marked = DIRECTIVE.matcher(name);
-    if (marked.find()) {
-      directive = marked.group(1).toLowerCase(Locale.ROOT);
-      note = marked.group(2);
-      name = name.substring(0, marked.start());
+    Matcher delimiter = DELIMITER.matcher(name);
+    while (delimiter.find()) {
+      if (delimiter.group(1) != null) {
+        Matcher marked = DIRECTIVE.matcher(name.substring(delimiter.end()));
+        if (marked.matches()) {
+          directive = marked.group(1).toLowerCase(Locale.ROOT);
+          note = unescape(marked.group(2));
+          name = name.substring(0, delimiter.start());
+        }
+        break;
+      }
     }
-    name = name.strip().replace("\\#", "#");
+    name = unescape(name.strip());
+  }
+
+  static String unescape(String text) {
+    return ESCAPE.matcher(text).replaceAll("$1");
   }
 
   static Optional<TapPoint> parse(String text) {
@@ -62,6 +77,14 @@ final class TapPoint {
 
   void adopt(List<TapPoint> subtests) {
     children = subtests;
+  }
+
+  /** Its subtest planned no tests. */
+  void skip(String reason) {
+    if (ok && directive.isEmpty()) {
+      directive = "skip";
+      note = reason;
+    }
   }
 
   void addYaml(String line) {
@@ -88,7 +111,7 @@ final class TapPoint {
   void addCases(String prefix, List<Report.Case> cases) {
     int before = cases.size();
     boolean expectedToFail = directive.equals("todo");
-    if (!expectedToFail) {
+    if (directive.isEmpty()) {
       children.forEach(child -> child.addCases(prefix + name + "/", cases));
     }
     List<Report.Case> own = cases.subList(before, cases.size());

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The Test Anything Protocol, to version 14. A subtest's cases are named {@code parent/child}. */
 final class TapReport {
   private static final Pattern PLAN = Pattern.compile("1\\.\\.(\\d{1,9})\\s*(?:#\\s*(.*))?");
+  private static final Pattern COLOUR = Pattern.compile("\u001b\\[[0-9;:]*[mK]");
   private static final int INDENT = 4;
   private static final int DEEPEST = 32;
 
@@ -26,6 +26,7 @@ final class TapReport {
     final List<TapPoint> points = new ArrayList<>();
     final Set<Integer> numbers = new HashSet<>();
     int planned = -1;
+    int pointsBeforePlan;
     String planNote = "";
   }
 
@@ -39,7 +40,11 @@ final class TapReport {
 
   static Report read(Path file) throws IOException {
     var report = new TapReport();
-    TextFiles.read(file).lines().takeWhile(_ -> !report.bailedOut).forEach(report::read);
+    TextFiles.read(file)
+        .lines()
+        .map(line -> COLOUR.matcher(line).replaceAll(""))
+        .takeWhile(_ -> !report.bailedOut)
+        .forEach(report::read);
     return report.finish();
   }
 
@@ -58,7 +63,7 @@ final class TapReport {
         last != null && indent > 0 && text.equals("---") ? line.substring(0, indent) : null;
     if (text.regionMatches(true, 0, "Bail out!", 0, "Bail out!".length())) {
       bailedOut = true;
-      problems.add(Finding.of(Finding.Kind.ASSERTION, text));
+      problems.add(Finding.of(Finding.Kind.ASSERTION, TapPoint.unescape(text)));
     } else if (text.startsWith("# Subtest")) {
       last = null;
     } else if (text.startsWith("#") && last != null) {
@@ -79,7 +84,10 @@ final class TapReport {
         problem("The report has two plans.");
       }
       level.planned = Integer.parseInt(plan.group(1));
-      level.planNote = Objects.requireNonNullElse(plan.group(2), "");
+      level.pointsBeforePlan = level.points.size();
+      level.planNote =
+          TapPoint.unescape(Objects.requireNonNullElse(plan.group(2), ""))
+              .replaceFirst("(?i)^skip\\S*\\s*", "");
       last = null;
     }
     TapPoint.parse(text).ifPresent(point -> add(point, depth));
@@ -87,6 +95,14 @@ final class TapReport {
 
   private void add(TapPoint point, int depth) {
     Level level = levelAt(depth);
+    if (levels.size() > depth + 1) {
+      Level subtest = levels.get(depth + 1);
+      if (subtest.planned == 0) {
+        point.skip(subtest.planNote);
+      } else if (subtest.planned < 0 && !subtest.points.isEmpty()) {
+        problem("A subtest of the report has no plan, so it may have been cut short.");
+      }
+    }
     point.adopt(closeBelow(depth));
     level.points.add(point);
     int number = point.numberOr(level.points.size());
@@ -125,11 +141,8 @@ final class TapReport {
       problem("The report has no plan, such as 1..3, so it may have been cut short.");
     }
     checkPlan(top);
-    if (top.planned == 0
-        && cases.isEmpty()
-        && top.planNote.toLowerCase(Locale.ROOT).startsWith("skip")) {
-      cases.add(
-          new Report.Case("all", true, 0, top.planNote.replaceFirst("\\S+\\s*", ""), List.of()));
+    if (top.planned == 0 && cases.isEmpty()) {
+      cases.add(new Report.Case("all", true, 0, top.planNote, List.of()));
     }
     return new Report(cases, problems);
   }
@@ -138,7 +151,9 @@ final class TapReport {
     if (level.planned < 0 || bailedOut) {
       return;
     }
-    if (level.planned != level.points.size()) {
+    if (level.pointsBeforePlan > 0 && level.pointsBeforePlan < level.points.size()) {
+      problem("The report has its plan among its tests, and not before or after them.");
+    } else if (level.planned != level.points.size()) {
       problem(
           "The report plans "
               + Words.count(level.planned, "test")

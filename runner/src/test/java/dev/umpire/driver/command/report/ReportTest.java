@@ -122,6 +122,32 @@ class ReportTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
+      textBlock =
+          """
+          1..1~not ok 1 - bag # opens # todo | bag # opens # todo failed 0.0 It is not ok.
+          1..1~not ok 1 - bag # TODO see # 4 | bag skipped 0.0 see # 4
+          1..1~not ok 1 - bug #12 # TODO soon | bug #12 skipped 0.0 soon
+          1..1~not ok 1 - the #skipper | the #skipper failed 0.0 It is not ok.
+          1..1~ok 1 - page.html#skip | page.html#skip passed 0.0
+          1..1~ok 1 - #SkIp any case | test 1 skipped 0.0 any case
+          1..1~not ok 1 - bag \\# todo | bag # todo failed 0.0 It is not ok.
+          1..1~not ok 1 - bag \\\\# todo a \\# b | bag \\ skipped 0.0 a # b
+          1..1~ok 1 - a\\\\\\# skip c:\\d | a\\# skip c:\\d passed 0.0
+          1..1~ok 1 -1 is less | -1 is less passed 0.0
+          1..0 | all skipped 0.0
+          1..0 # no \\# display | all skipped 0.0 no # display
+          1..0 # Skipped: no display | all skipped 0.0 no display
+          1..1~    1..0 # no disk~ok 1 - saves | saves skipped 0.0 no disk
+          1..1~    1..1~    not ok 1~not ok 1 - saves # SKIP | saves skipped 0.0
+          ^[1m1..1^[0m~^[31mnot ok^[0m 1 - red^[K | red failed 0.0 It is not ok.
+          """)
+  void readsTapByItsSpecification(String text, String only) throws IOException {
+    assertThat(read(text.replace('~', '\n').replace('^', '\u001b'))).containsExactly(only);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
       quoteCharacter = '`',
       textBlock =
           """
@@ -140,6 +166,11 @@ class ReportTest {
           ok 1 | has no plan
           1..2~ok 1~ok 1 | has test 1 twice
           1..2~ok 1~Bail out! no disk | Bail out! no disk
+          1..2~ok 1~Bail out! \\# and \\\\ | Bail out! # and \\
+          ok 1~1..2~ok 2 | has its plan among its tests
+          1..1~    ok 1~    1..2~    ok 2~ok 1 | has its plan among its tests
+          1..1~    ok 1~ok 1 | subtest of the report has no plan
+          1..0~ok 1 | plans 0 tests, but has 1
           """)
   void findsTheProblem(String text, String problem) throws IOException {
     assertThat(read(text.replace('~', '\n')).getLast()).startsWith("problem").contains(problem);
