@@ -2,6 +2,7 @@ package dev.umpire.cli;
 
 import dev.umpire.config.Options;
 import dev.umpire.config.ProjectFolder;
+import dev.umpire.driver.Workspace;
 import dev.umpire.driver.suite.find.Framework;
 import dev.umpire.godot.engine.GodotBinary;
 import dev.umpire.godot.project.GodotProject;
@@ -105,8 +106,9 @@ final class Doctor {
       attempt(
           "Framework",
           () -> {
-            framework.check(project);
+            Optional<String> note = framework.check(new Workspace(options));
             good("Framework", (framework.title() + " " + framework.version(project)).strip());
+            note.ifPresent(text -> checks.add(new Check("Framework", Health.DOUBTFUL, text, "")));
           });
     }
   }
@@ -129,6 +131,10 @@ final class Doctor {
     } else {
       good("Tests", Words.count(tests.size(), "test") + " in " + options.project());
     }
+    plan.notes().stream()
+        .filter(note -> checks.stream().noneMatch(earlier -> earlier.finding().equals(note)))
+        .toList()
+        .forEach(note -> good("Tests", note));
   }
 
   private void display() {

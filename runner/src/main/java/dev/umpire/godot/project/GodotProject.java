@@ -82,6 +82,11 @@ public final class GodotProject {
     return ProjectWalk.of(file(folder), folder).files();
   }
 
+  /** The same, with those under a {@code .gdignore}. */
+  public List<String> filesEvenIgnoredUnder(String folder) {
+    return ProjectWalk.of(file(folder), folder, List.of(FILE)).files();
+  }
+
   public Path file(String path) {
     return root.resolve(path.substring(ResPaths.ROOT.length()));
   }
@@ -92,6 +97,11 @@ public final class GodotProject {
 
   public boolean isFolder(String path) {
     return lenient(path).isDirectory();
+  }
+
+  /** Whether the folder holds a Godot project. */
+  public boolean isProject(String folder) {
+    return isFile(ResPaths.child(folder, FILE));
   }
 
   /** Any string of a script may be asked about, and a {@code Path} would refuse some. */

@@ -15,11 +15,20 @@ final class ProjectWalk {
   private final List<String> ignored = new ArrayList<>();
   private final List<Path> entered = new ArrayList<>();
 
-  private ProjectWalk() {}
+  private final List<String> barriers;
+
+  private ProjectWalk(List<String> barriers) {
+    this.barriers = barriers;
+  }
 
   /** The folder itself is entered even if Godot ignores it. */
   static ProjectWalk of(Path folder, String resPath) {
-    ProjectWalk walk = new ProjectWalk();
+    return of(folder, resPath, List.of(".gdignore", GodotProject.FILE));
+  }
+
+  /** A folder further in is passed over if it holds a file with the name of a barrier. */
+  static ProjectWalk of(Path folder, String resPath, List<String> barriers) {
+    ProjectWalk walk = new ProjectWalk(barriers);
     walk.enter(folder.toFile(), resPath);
     Collections.sort(walk.files);
     return walk;
@@ -39,7 +48,7 @@ final class ProjectWalk {
     if (names == null) {
       return;
     }
-    if (!entered.isEmpty() && isIgnored(Arrays.asList(names))) {
+    if (!entered.isEmpty() && !Collections.disjoint(barriers, Arrays.asList(names))) {
       ignored.add(resPath);
       return;
     }
@@ -66,9 +75,5 @@ final class ProjectWalk {
       }
     }
     entered.removeLast();
-  }
-
-  private static boolean isIgnored(List<String> names) {
-    return names.contains(".gdignore") || names.contains(GodotProject.FILE);
   }
 }

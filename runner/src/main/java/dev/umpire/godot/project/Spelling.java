@@ -8,7 +8,7 @@ public enum Spelling {
   GDHARNESS;
 
   /** {@code TOGETHER} is {@code UMPIRE_TOGETHER}. */
-  String constant(String name) {
+  public String constant(String name) {
     return name() + "_" + name;
   }
 

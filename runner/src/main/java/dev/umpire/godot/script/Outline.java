@@ -2,6 +2,7 @@ package dev.umpire.godot.script;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a script, or a class inside one, declares.
@@ -27,6 +28,11 @@ public record Outline(
   public record Base(String path, List<String> names, int line) {
     static final Base DEFAULT = new Base("", List.of("RefCounted"), 1);
 
+    /** Whether it is a class inside a script, as {@code Ship.Gun} is. */
+    public boolean isInnerClass() {
+      return names.size() > (path.isEmpty() ? 1 : 0);
+    }
+
     @Override
     public String toString() {
       String dotted = String.join(".", names);
@@ -40,6 +46,16 @@ public record Outline(
 
   public static Outline of(Tokens tokens) {
     return new OutlineReader(tokens).script();
+  }
+
+  /** The script's own function of this name, without reading the rest of the source. */
+  public static Optional<Method> methodIn(String source, String name) {
+    int start =
+        Math.max(
+            source.indexOf("\nfunc " + name + "("), source.indexOf("\nstatic func " + name + "("));
+    return start < 0
+        ? Optional.empty()
+        : of(Tokens.ofStatement(source.substring(start))).methods().stream().findFirst();
   }
 
   /** The name and the base alone, which spares reading the rest of the source. */

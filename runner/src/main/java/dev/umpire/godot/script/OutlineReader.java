@@ -40,11 +40,11 @@ final class OutlineReader {
     boolean isAbstract = false;
     while (at < tokens.size() && tokens.indent(at) > outerIndent) {
       if (tokens.indent(at) > indent) {
-        at = statementEnd(at);
+        at = tokens.statementEnd(at);
         continue;
       }
       int first = at;
-      int end = statementEnd(at);
+      int end = tokens.statementEnd(at);
       while (at < end && tokens.kind(at) == Kind.ANNOTATION) {
         isAbstract |= tokens.is(at, "@abstract");
         at = tokens.is(at + 1, "(") ? tokens.closing(at + 1) + 1 : at + 1;
@@ -133,13 +133,5 @@ final class OutlineReader {
     }
     return new Outline.Constant(
         tokens.text(at + 1), tokens.line(at), new ValueReader(tokens, equals + 1, end).whole());
-  }
-
-  private int statementEnd(int first) {
-    int end = first + 1;
-    while (tokens.indent(end) == Tokens.INSIDE) {
-      end++;
-    }
-    return end;
   }
 }

@@ -43,6 +43,13 @@ final class Tokenizer {
     return tokens;
   }
 
+  Tokens readStatement() {
+    while (skipBlanks() && (tokens.size() == 0 || depth > 0 || !newLine)) {
+      next();
+    }
+    return tokens;
+  }
+
   private boolean isHeader(int token) {
     return tokens.kind(token) != Kind.NAME
         || tokens.is(token, "extends")

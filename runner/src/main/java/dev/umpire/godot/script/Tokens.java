@@ -54,6 +54,11 @@ public final class Tokens {
     return new Tokenizer(source).read(true);
   }
 
+  /** Only the first statement. */
+  static Tokens ofStatement(String source) {
+    return new Tokenizer(source).readStatement();
+  }
+
   public String source() {
     return source;
   }
@@ -83,6 +88,15 @@ public final class Tokens {
   /** The indent of the statement that it starts, or {@link #INSIDE}. Brackets hold no statement. */
   public int indent(int index) {
     return field(index, INDENT, 0);
+  }
+
+  /** The token after the statement that this one starts. */
+  public int statementEnd(int first) {
+    int end = first + 1;
+    while (indent(end) == INSIDE) {
+      end++;
+    }
+    return end;
   }
 
   public String text(int index) {

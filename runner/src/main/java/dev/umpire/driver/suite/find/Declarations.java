@@ -1,18 +1,24 @@
 package dev.umpire.driver.suite.find;
 
 import dev.umpire.godot.project.Chain;
+import dev.umpire.godot.project.ScriptClass;
+import dev.umpire.godot.project.Spelling;
+import dev.umpire.godot.script.Tokens;
 import dev.umpire.godot.script.Value;
 import dev.umpire.model.Declared;
 import dev.umpire.model.EngineMessage;
 import dev.umpire.model.Finding;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
  * Reads the constants that a test script declares or inherits. Names are given without {@code
@@ -20,6 +26,23 @@ import java.util.function.Function;
  */
 public final class Declarations {
   private static final Set<String> HOOKS = Set.of("before", "after");
+  private static final List<String> NAMES =
+      List.of(
+          "AFTER",
+          "CLIENTS",
+          "CLOCK",
+          "EXPECTED_ERRORS",
+          "EXPECTED_WARNINGS",
+          "GROUP",
+          "LOCKS",
+          "NAME",
+          "NEEDS_WINDOW",
+          "REACHES",
+          "SCENE",
+          "TAGS",
+          "TIMEOUT",
+          "TOGETHER",
+          "WINDOWED");
 
   private final Chain chain;
   private final List<Finding> problems = new ArrayList<>();
@@ -74,9 +97,55 @@ public final class Declarations {
     return declared;
   }
 
-  /** What was wrong with the constants read so far. */
+  /** What was wrong with the constants read so far, and those whose names are misspelt. */
   public List<Finding> problems() {
+    for (ScriptClass each : chain.classes()) {
+      if (!Framework.owns(each.script().path())) {
+        each.outline().constants().keySet().forEach(this::checkSpelling);
+      }
+    }
     return problems.stream().distinct().toList();
+  }
+
+  /** One that is like none of ours, or that the script itself reads, is the game's own. */
+  private void checkSpelling(String name) {
+    for (Spelling spelling : Spelling.values()) {
+      String prefix = spelling.constant("");
+      if (name.regionMatches(true, 0, prefix, 0, prefix.length())
+          && !(name.startsWith(prefix) && NAMES.contains(name.substring(prefix.length())))
+          && !isRead(name)) {
+        String written = name.substring(prefix.length()).toUpperCase(Locale.ROOT);
+        NAMES.stream()
+            .filter(known -> isLike(written, known))
+            .min(Comparator.comparingInt(known -> distance(written, known)))
+            .ifPresent(
+                meant ->
+                    refuse(
+                        chain.constant(name).orElseThrow(),
+                        "is no constant that Umpire knows. Did you mean " + prefix + meant + "?"));
+      }
+    }
+  }
+
+  private static boolean isLike(String written, String known) {
+    return distance(written, known) <= Math.max(2, known.length() / 3)
+        || known.endsWith("_" + written);
+  }
+
+  private static int distance(String written, String known) {
+    return LevenshteinDistance.getDefaultInstance().apply(written, known);
+  }
+
+  private boolean isRead(String name) {
+    for (ScriptClass each : chain.classes()) {
+      Tokens tokens = each.script().tokens();
+      for (int at = 0; at < tokens.size(); at++) {
+        if (tokens.is(at, name) && !tokens.is(at - 1, "const")) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Reads a constant. The last argument completes "must be ...". */

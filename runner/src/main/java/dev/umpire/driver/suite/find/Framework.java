@@ -1,9 +1,12 @@
 package dev.umpire.driver.suite.find;
 
+import dev.umpire.driver.Workspace;
+import dev.umpire.godot.project.Ancestry;
 import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.project.ResourceText;
+import dev.umpire.godot.project.Script;
 import dev.umpire.godot.script.Outline;
 import dev.umpire.godot.script.Value;
 import dev.umpire.model.Layer;
@@ -38,6 +41,21 @@ public enum Framework {
       }
     }
     return Optional.empty();
+  }
+
+  /** The same for a script's {@link Ancestry}. */
+  static Optional<Framework> among(List<Script> ancestry) {
+    for (Framework framework : values()) {
+      if (ancestry.stream().skip(1).anyMatch(base -> base.path().equals(framework.baseScript))
+          || ancestry.stream().anyMatch(each -> framework.isBase(each.header().base()))) {
+        return Optional.of(framework);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isBase(Outline.Base base) {
+    return base.path().equals(baseScript) || base.names().equals(List.of(baseClass));
   }
 
   /** Whether the file is a framework's own, as against the game's or a test of the framework. */
@@ -78,23 +96,27 @@ public enum Framework {
         .orElse("");
   }
 
-  /** Refuses a project that lacks the framework, or has a version that the worker cannot drive. */
-  public void check(GodotProject project) {
-    String supported = this == GDUNIT ? "gdUnit4 6.0, 6.1 or 6.2" : "GUT 9";
-    String nextStep =
-        this == UMPIRE ? "Run umpire setup." : "Install " + supported + " in " + addonFolder + ".";
+  /**
+   * Refuses a project that lacks the framework, or has a version that the worker cannot drive.
+   *
+   * @return what the user should know of this version
+   */
+  public Optional<String> check(Workspace workspace) {
+    GodotProject project = workspace.godotProject().orElseThrow();
     if (!isInstalled(project)) {
       throw new UmpireException(
-          "Suites extend " + baseClass + ", but " + baseScript + " does not exist.", nextStep);
+          "Suites extend " + baseClass + ", but " + baseScript + " does not exist.",
+          howToInstall());
     }
-    String version = version(project);
-    if (this != UMPIRE && !version.matches(this == GDUNIT ? "v?6\\.[0-2](\\D.*)?" : "v?9\\..*")) {
-      throw new UmpireException(
-          version.isEmpty()
-              ? addonFolder + "/plugin.cfg does not say which version of " + title + " this is."
-              : "The project has " + title + " " + version + ", which Umpire does not support.",
-          nextStep);
-    }
+    return this == UMPIRE ? Optional.empty() : new FrameworkVersion(this, project).check(workspace);
+  }
+
+  String howToInstall() {
+    return switch (this) {
+      case GDUNIT -> "Install gdUnit4 6.2 in " + addonFolder + ".";
+      case GUT -> "Install GUT 9.6 in " + addonFolder + ", or 9.5 for Godot 4.5.";
+      case UMPIRE -> "Run umpire setup.";
+    };
   }
 
   boolean isParameterised(Outline.Method method) {

@@ -12,8 +12,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -21,12 +21,18 @@ import java.util.stream.Stream;
  * Where tests are looked for. Each place is the {@code res://} path of a folder or a file.
  *
  * @param usual the test folders
+ * @param lookedUp those of them that only gdUnit4's lookup gave, which may be the game's own
  * @param named those that the selection names
  * @param notSearched folders whose tests run only when they are named
  * @param given whether {@code --tests} set the test folders
  */
 record SearchFolders(
-    List<String> usual, List<String> named, List<String> notSearched, boolean given) {
+    List<String> usual,
+    List<String> lookedUp,
+    List<String> named,
+    List<String> notSearched,
+    boolean given,
+    GutConfig gut) {
 
   static SearchFolders of(Workspace workspace, GodotProject project, GutConfig gut) {
     Options options = workspace.options();
@@ -40,11 +46,15 @@ record SearchFolders(
                           Flag.TESTS + " names " + folder + ", which is not in the project.",
                           "Name a folder inside " + project.root() + ".")));
     }
+    List<String> lookedUp = List.of();
     if (usual.isEmpty()) {
-      usual.addAll(testFoldersIn(project));
+      TestFolders byName = new TestFolders(project);
+      usual.addAll(byName.usual());
       usual.addAll(workspace.modules().testFolders());
       usual.addAll(gut.dirs());
       usual.addAll(gut.tests());
+      lookedUp = byName.ofGdUnit().stream().filter(place -> !anyHolds(usual, place)).toList();
+      usual.addAll(lookedUp);
     }
     List<String> notSearched =
         project
@@ -55,12 +65,13 @@ record SearchFolders(
             .filter(path -> !path.isBlank())
             .map(path -> ResPaths.resolve(ResPaths.ROOT, path))
             .toList();
-    return new SearchFolders(usual, named(options, project), notSearched, options.has(Flag.TESTS));
+    return new SearchFolders(
+        usual, lookedUp, named(options, project), notSearched, options.has(Flag.TESTS), gut);
   }
 
   /** The files in all these places, sorted. */
-  SortedSet<String> files(GodotProject project) {
-    SortedSet<String> files = new TreeSet<>();
+  NavigableSet<String> files(GodotProject project) {
+    NavigableSet<String> files = new TreeSet<>();
     for (String place : Stream.concat(usual.stream(), named.stream()).distinct().toList()) {
       if (project.isFile(place)) {
         files.add(place);
@@ -68,8 +79,17 @@ record SearchFolders(
         files.addAll(project.filesUnder(place));
       }
     }
+    for (String dir : given ? List.<String>of() : gut.dirs()) {
+      // GUT pays no heed to a .gdignore, which is a way to keep tests out of an export.
+      project.filesEvenIgnoredUnder(dir).stream().filter(gut::collects).forEach(files::add);
+    }
     files.removeIf(Framework::owns);
     return files;
+  }
+
+  /** The place around this file that only gdUnit4's lookup gave. */
+  Optional<String> lookedUpAround(String path) {
+    return lookedUp.stream().filter(place -> ResPaths.isWithin(path, place)).findFirst();
   }
 
   boolean isUsual(String path) {
@@ -94,14 +114,6 @@ record SearchFolders(
     return false;
   }
 
-  private static List<String> testFoldersIn(GodotProject project) {
-    String[] names = project.root().toFile().list();
-    return Stream.of(names == null ? new String[0] : names)
-        .filter(name -> name.equalsIgnoreCase("tests") || name.equalsIgnoreCase("test"))
-        .map(name -> ResPaths.ROOT + name)
-        .toList();
-  }
-
   private static List<String> named(Options options, GodotProject project) {
     return options.selection().stream()
         .flatMap(word -> Stream.concat(Stream.of(word), Stream.of(word.split(","))))
@@ -114,17 +126,20 @@ record SearchFolders(
   }
 
   private static Optional<String> place(String typed, Options options, GodotProject project) {
+    return meantBy(typed, options).stream()
+        .filter(Files::exists)
+        .flatMap(path -> project.resPath(path).stream())
+        .findFirst();
+  }
+
+  /** What a path on the command line may mean, the likeliest first. */
+  static List<Path> meantBy(String typed, Options options) {
     try {
-      Stream<Path> meant =
-          typed.startsWith(ResPaths.ROOT)
-              ? Stream.of(project.file(typed))
-              : Stream.of(options.workingFolder().resolve(typed), project.root().resolve(typed));
-      return meant
-          .filter(Files::exists)
-          .flatMap(path -> project.resPath(path).stream())
-          .findFirst();
+      return typed.startsWith(ResPaths.ROOT)
+          ? List.of(options.project().resolve(typed.substring(ResPaths.ROOT.length())))
+          : List.of(options.workingFolder().resolve(typed), options.project().resolve(typed));
     } catch (InvalidPathException notAPath) {
-      return Optional.empty();
+      return List.of();
     }
   }
 }

@@ -20,7 +20,7 @@ public record Searched(Chain chain, boolean onRequest) {
     if (project == null) {
       return List.of();
     }
-    SearchFolders folders = SearchFolders.of(workspace, project, GutConfig.of(project));
+    SearchFolders folders = SearchFolders.of(workspace, project, GutConfig.of(workspace));
     return among(folders.files(project), project, folders);
   }
 

@@ -3,9 +3,9 @@ package dev.umpire.driver.suite.find;
 import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.Lazy;
-import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.project.Script;
 import dev.umpire.godot.project.ScriptClass;
+import dev.umpire.godot.script.Syntax;
 import dev.umpire.io.TextFiles;
 import dev.umpire.model.Finding;
 import java.io.IOException;
@@ -72,7 +72,8 @@ final class Strays {
           line);
     }
     boolean meantAsSuite =
-        hasCases(chain) && (isNamedAsTest(path) || (folders.isUsual(path) && !isUsed(path)));
+        hasCases(chain)
+            && (SuiteSigns.isNamedAsTest(path) || (folders.isUsual(path) && !isUsed(path)));
     return meantAsSuite
         ? problem(
             Finding.Kind.INVALID_TEST,
@@ -84,15 +85,16 @@ final class Strays {
         : Optional.empty();
   }
 
-  /** A suite without cases is fine as a base for others. */
+  /** No engine loads a suite without cases, and a slip may be what hides them. */
   Optional<Finding> ofEmptySuite(Searched searched) {
-    return isUsed(searched.path())
-        ? Optional.empty()
-        : problem(
-            Finding.Kind.NO_TESTS,
-            "The suite has no test_ function. If it is only a base for others, mark it @abstract",
-            searched.path(),
-            searched.script().outline().base().line());
+    return Syntax.firstSlip(searched.script().tokens())
+        .flatMap(
+            slip ->
+                problem(
+                    Finding.Kind.LOAD,
+                    "The script does not parse: " + slip.what(),
+                    searched.path(),
+                    slip.line()));
   }
 
   Optional<Finding> ofCsharp(String path) {
@@ -121,12 +123,6 @@ final class Strays {
   private static boolean hasCases(Chain chain) {
     return !chain.methods(CaseHolder.CASE).isEmpty()
         || CaseHolder.in(chain, Framework.GUT).size() > 1;
-  }
-
-  private static boolean isNamedAsTest(String path) {
-    return ResPaths.nameOf(path).startsWith("test_")
-        || path.endsWith("_test.gd")
-        || path.endsWith("Test.gd");
   }
 
   private static Optional<Finding> problem(

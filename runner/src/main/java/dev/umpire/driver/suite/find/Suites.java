@@ -15,8 +15,10 @@ public final class Suites {
 
   private final Map<String, Suite> byId;
   private final List<Finding> problems;
+  private final List<String> notes;
 
-  Suites(Map<String, Suite> byId, List<Finding> problems) {
+  Suites(Map<String, Suite> byId, List<Finding> problems, List<String> notes) {
+    this.notes = notes;
     this.byId = byId;
     this.problems = problems;
   }
@@ -26,7 +28,7 @@ public final class Suites {
     return workspace
         .godotProject()
         .map(project -> new SuiteFinder(workspace, project).find())
-        .orElseGet(() -> new Suites(Map.of(), List.of()));
+        .orElseGet(() -> new Suites(Map.of(), List.of(), List.of()));
   }
 
   /** In the order of their paths. */
@@ -35,7 +37,7 @@ public final class Suites {
   }
 
   public Discovered discovered() {
-    return new Discovered(all().stream().map(Suite::spec).toList(), problems);
+    return new Discovered(all().stream().map(Suite::spec).toList(), problems, notes);
   }
 
   public Suite suite(String id) {

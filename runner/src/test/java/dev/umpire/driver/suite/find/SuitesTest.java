@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
-import dev.umpire.driver.Discovered;
-import dev.umpire.driver.Workspace;
 import dev.umpire.model.CaseSpec;
 import dev.umpire.model.Clock;
 import dev.umpire.model.Declared;
@@ -14,53 +12,11 @@ import dev.umpire.model.EngineMessage;
 import dev.umpire.model.Layer;
 import dev.umpire.model.Needs;
 import dev.umpire.model.TestSpec;
-import dev.umpire.support.Game;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class SuitesTest {
-  private static final String CASE = "\nfunc test_x(): pass\n";
-  private Game game;
-  private Options options;
-
-  @BeforeEach
-  void create(@TempDir Path folder) {
-    game =
-        Game.empty(folder)
-            .write("project.godot", "config_version=5\n")
-            .write("addons/gdUnit4/src/GdUnitTestSuite.gd", "class_name GdUnitTestSuite")
-            .write("addons/gdUnit4/plugin.cfg", "[plugin]\nversion=\"6.2.0\"")
-            .write("addons/gut/test.gd", "class_name GutTest")
-            .write("addons/gut/plugin.cfg", "[plugin]\nversion=\"9.6.0\"")
-            .write("addons/umpire/umpire_test.gd", "class_name UmpireTest");
-    options = Options.of(game.root());
-  }
-
-  private Discovered find() {
-    return Suites.find(new Workspace(options)).discovered();
-  }
-
-  private TestSpec spec(String file) {
-    return Suites.find(new Workspace(options)).suite("res://" + file).spec();
-  }
-
-  private List<String> ids(Predicate<TestSpec> which) {
-    return find().tests().stream().filter(which).map(test -> test.id().substring(6)).toList();
-  }
-
-  private List<String> problems() {
-    return find().problems().stream()
-        .map(problem -> problem.file().substring(12) + ": " + problem.message())
-        .toList();
-  }
-
+class SuitesTest extends FindingSuites {
   @Test
   void filesInheritedCasesUnderTheSuite() {
     game.write("tests/base.gd", "@abstract\nextends GdUnitTestSuite\nfunc test_b(): pass" + CASE)
@@ -99,7 +55,7 @@ class SuitesTest {
       game.write(file, "extends GutTest" + CASE);
     }
     assertThat(ids(test -> !test.onRequest())).containsExactly("spec/a.gd");
-    game.write(".gutconfig.json", "{\n\"dirs\": [\n\"res://typo\"]}");
+    game.write(".gutconfig.json", "{\n\"tests\": [\n\"res://typo\"]}");
     assertThatThrownBy(this::find).hasMessageContainingAll(".gutconfig.json:3:", "res://typo");
     game.write(".gutconfig.json", "{\n\"dirs\": 3}");
     assertThatThrownBy(this::find).hasMessageStartingWith(".gutconfig.json:2:");
@@ -203,7 +159,7 @@ class SuitesTest {
   @Test
   void namesEachFileThatCannotRunAsMeant() {
     game.write("tests/a.gd", "extends Node" + CASE)
-        .write("tests/b.gd", "extends GdUnitTestSuite\nfunc tset_x(): preload('helper.gd')")
+        .write("tests/b.gd", "extends GdUnitTestSuite\nfnc test_x(): preload('helper.gd')")
         .write("tests/c.gd", "extends 'c.gd'")
         .write("tests/d.gd", "extends SharedTset_Suite")
         .write("tests/e.gd", "#".repeat(11 << 20))
@@ -216,7 +172,7 @@ class SuitesTest {
         .zipSatisfy(
             List.of(
                 "a.gd: It has test_ functions but is no suite: it extends Node",
-                "b.gd: The suite has no test_ function",
+                "b.gd: The script does not parse: 'fnc' is not expected",
                 "c.gd: Its bases form a cycle",
                 "d.gd: It extends SharedTset_Suite, which the project does not have",
                 "e.gd: The script is over the limit of 10 MB",
@@ -229,11 +185,25 @@ class SuitesTest {
   }
 
   @Test
-  void refusesAFrameworkThatIsMissingOrUnsupported() throws IOException {
-    game.write("tests/a.gd", "extends GdUnitTestSuite" + CASE)
-        .write("addons/gdUnit4/plugin.cfg", "[plugin]\nversion=\"6.10.0\"");
-    assertThatThrownBy(this::find).hasMessageContaining("gdUnit4 6.10.0");
-    Files.delete(game.root().resolve("addons/gdUnit4/src/GdUnitTestSuite.gd"));
-    assertThatThrownBy(this::find).hasMessageContaining("GdUnitTestSuite.gd does not exist");
+  void namesAMisspeltConstant() {
+    game.write("tests/base.gd", "@abstract\nextends UmpireTest\nconst GDHARNESS_TOGETHR = true")
+        .write("tests/a.gd", "extends 'base.gd'" + CASE)
+        .write("tests/b.gd", "extends UmpireTest\nconst UMPIRE_EXPECT_ERROR = {}" + CASE)
+        .write("tests/c.gd", "extends UmpireTest\nconst Umpire_Locks = []" + CASE)
+        .write(
+            "tests/own.gd",
+            """
+            extends UmpireTest
+            const UMPIRE_TIMEOUT = 3
+            const UMPIRE_STRIKE_ZONE = 2
+            const UMPIRE_NAMES = ["Ada"]
+            func test_x(): print(UMPIRE_NAMES)
+            """);
+    String unknown = " is no constant that Umpire knows. Did you mean ";
+    assertThat(problems())
+        .containsExactly(
+            "a.gd: GDHARNESS_TOGETHR (res://tests/base.gd:3)" + unknown + "GDHARNESS_TOGETHER?",
+            "b.gd: UMPIRE_EXPECT_ERROR" + unknown + "UMPIRE_EXPECTED_ERRORS?",
+            "c.gd: Umpire_Locks" + unknown + "UMPIRE_LOCKS?");
   }
 }
