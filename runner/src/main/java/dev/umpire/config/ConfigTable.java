@@ -147,10 +147,16 @@ public final class ConfigTable {
     }
   }
 
+  /** A string, or a list of them. */
+  public List<String> oneOrMore(String key) {
+    return value(key, Object.class, "").orElse(null) instanceof String one
+        ? List.of(one)
+        : texts(key);
+  }
+
   /** Paths or patterns, each with a {@link Glob}'s wildcards. */
   public List<String> patterns(String key) {
-    List<String> patterns =
-        value(key, Object.class, "").orElse(null) instanceof String one ? List.of(one) : texts(key);
+    List<String> patterns = oneOrMore(key);
     for (String pattern : patterns) {
       if (pattern.isBlank()) {
         throw error(key, "'" + key + "' holds an empty path.", "Mend that line.");

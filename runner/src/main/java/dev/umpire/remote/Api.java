@@ -97,7 +97,7 @@ final class Api {
     if (status.getCode() != 0) {
       throw Status.fromCodeValue(status.getCode())
           .withDescription(subject + status.getMessage())
-          .asException();
+          .asException(StatusDetails.trailers(status));
     }
   }
 

@@ -7,14 +7,20 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** The headers that go with every call. Their values are read from variables, and never shown. */
+/** The headers for one server. Their values are read from variables, and never shown. */
 final class Credentials {
+  private static final String FOR_CACHE = "cache:";
+
   private final Map<String, String> headers = new LinkedHashMap<>();
 
-  Credentials(Options options, Map<String, String> environment) {
+  /**
+   * A header is for {@code --remote}, unless it is marked for the cache or that is all there is.
+   */
+  Credentials(Endpoint endpoint, Options options, Map<String, String> environment) {
     for (String typed : options.all(Flag.REMOTE_HEADER)) {
       String[] sides = typed.split("=", 2);
-      String name = sides[0].toLowerCase(Locale.ROOT);
+      boolean forCache = sides[0].startsWith(FOR_CACHE);
+      String name = sides[0].substring(forCache ? FOR_CACHE.length() : 0).toLowerCase(Locale.ROOT);
       String nextStep =
           "Put the header's value in an environment variable, and name that: "
               + Flag.REMOTE_HEADER
@@ -31,16 +37,27 @@ final class Credentials {
                 + (value.isEmpty() ? " is not set." : " holds more than one line of ASCII."),
             nextStep);
       }
-      headers.put(name, value);
+      Flag owner = forCache || !options.has(Flag.REMOTE) ? Flag.REMOTE_CACHE : Flag.REMOTE;
+      String url =
+          options
+              .text(owner)
+              .orElseThrow(
+                  () ->
+                      new UmpireException(
+                          "The header " + name + " is for " + owner + ", which is not given.",
+                          "Add " + owner + " URL, or leave out " + FOR_CACHE));
+      if (Endpoint.parse(owner, url).equals(endpoint)) {
+        headers.put(name, value);
+      }
     }
-  }
-
-  Map<String, String> headersFor(Endpoint endpoint) {
     if (!headers.isEmpty() && !endpoint.tls() && !endpoint.isLoopback()) {
       throw new UmpireException(
           "Headers would travel to " + endpoint + " unencrypted.",
           "Use grpcs://, or a tunnel that ends on this machine.");
     }
+  }
+
+  Map<String, String> headers() {
     return headers;
   }
 

@@ -12,14 +12,13 @@ import dev.umpire.model.Progress;
 import dev.umpire.model.Words;
 import dev.umpire.remote.wire.ActionResult;
 import dev.umpire.remote.wire.Digest;
+import dev.umpire.remote.wire.ExecuteResponse;
 import dev.umpire.remote.wire.OutputFile;
 import io.grpc.Deadline;
 import io.grpc.Status;
 import io.grpc.StatusException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -91,29 +90,45 @@ final class RemoteWorker implements Worker {
   /** Gives what is then to be done on the run's own thread. */
   private Runnable attempts(Batch batch, Path download, Parcel.Places here)
       throws IOException, InterruptedException {
+    RemoteSettings settings = cluster.settings();
     for (int attempt = 1; ; attempt++) {
       Deadline deadline = null;
+      var next = new RemoteOperation(server, settings.patience(), this::notice);
+      operation = next;
       try {
         Digest action = cluster.shipment().send(batch, attempt > 1);
-        deadline = Server.in(cluster.settings().timeout());
-        var next = new RemoteOperation(server, this::notice);
-        operation = next;
+        deadline = Server.in(settings.timeout());
         return outcome(next.run(action, deadline), download, here);
       } catch (StatusException e) {
         if (Thread.interrupted()) {
           throw new InterruptedException();
         }
         String cause = server.describe(e);
-        if (FINAL.contains(e.getStatus().getCode())) {
+        Optional<Double> invited = StatusDetails.retryDelay(e);
+        if (invited.isEmpty() && FINAL.contains(e.getStatus().getCode())) {
           return () ->
               refuse(Finding.of(Finding.Kind.REMOTE, server + " refused a batch (" + cause + ")"));
-        } else if (deadline != null && deadline.isExpired()) {
+        } else if (invited.isEmpty() && lacksWorkers(e, batch)) {
+          return () ->
+              refuse(
+                  Finding.of(
+                          Finding.Kind.REMOTE,
+                          server + " has no worker for a batch (" + cause + ")")
+                      .withDetail(
+                          "The batch asks for the properties " + settings.properties() + "."));
+        } else if (next.timedOut() || (deadline != null && deadline.isExpired())) {
+          String limit =
+              Words.seconds(next.timedOut() ? settings.actionTimeout() : settings.timeout());
+          String said = next.timedOut() ? " (" + cause + ")" : "";
           return () ->
               lose(
                   batch,
-                  "It had not ended after "
-                      + Words.seconds(cluster.settings().timeout())
-                      + ", the timeout under [remote].");
+                  "It had not ended after " + limit + ", the timeout under [remote]" + said + ".");
+        } else if (invited.orElse(0.0) > settings.timeout()) {
+          return () ->
+              lose(
+                  batch,
+                  "The server asks for a wait that is longer than the timeout (" + cause + ").");
         } else if (!server.awaitAnswer(this::notice)) {
           return () ->
               refuse(Finding.of(Finding.Kind.REMOTE, server + " went away, and did not come back"));
@@ -127,17 +142,34 @@ final class RemoteWorker implements Worker {
                 + " was lost ("
                 + cause
                 + "). Sending it again.");
-        Thread.sleep(RETRY_MILLIS * attempt);
+        Thread.sleep(Math.max(RETRY_MILLIS * attempt, Math.round(invited.orElse(0.0) * 1000)));
       }
     }
   }
 
-  private Runnable outcome(ActionResult result, Path download, Parcel.Places here)
+  /** A missing blob has the same code, and not every server names the blob. */
+  private boolean lacksWorkers(StatusException failure, Batch batch)
+      throws IOException, InterruptedException {
+    try {
+      return failure.getStatus().getCode() == Status.Code.FAILED_PRECONDITION
+          && !StatusDetails.namesMissingBlob(failure)
+          && cluster.shipment().isStored(batch);
+    } catch (StatusException cannotTell) {
+      return false;
+    }
+  }
+
+  private Runnable outcome(ExecuteResponse response, Path download, Parcel.Places here)
       throws StatusException, IOException, InterruptedException {
+    ActionResult result = response.getResult();
     int exit = result.getExitCode();
     if (exit > 0 && exit <= HIGHEST_OWN_EXIT) {
       Finding fault =
-          Finding.of(Finding.Kind.REMOTE, "A worker could not run its batch (exit " + exit + ")")
+          Finding.of(
+                  Finding.Kind.REMOTE,
+                  "A worker could not run its batch ("
+                      + server.hide(RemoteOperation.withMessage("exit " + exit, response))
+                      + ")")
               .withDetail(
                   errorOutput(result)
                       + "\nWorkers need Java 25 and this machine's version of Godot: on their PATH, or in JAVA_HOME and GODOT_PATH, which "
@@ -151,14 +183,19 @@ final class RemoteWorker implements Worker {
             .findFirst();
     if (exit != 0 || output.isEmpty()) {
       throw Status.ABORTED
-          .withDescription("its worker ended with exit " + exit + " and no result")
+          .withDescription(
+              RemoteOperation.withMessage(
+                  "its worker ended with exit " + exit + " and no result", response))
           .asException();
     }
-    try (OutputStream out = Files.newOutputStream(download)) {
-      cluster.storage().get(output.get().getDigest(), out);
-    }
+    cluster.storage().download(output.get().getDigest(), download);
     try {
       Parcel parcel = Parcel.unpack(download, here);
+      if (!response.getMessage().isBlank()
+          && parcel.progress().stream().anyMatch(Progress.Found.class::isInstance)) {
+        notice(
+            server + " says of a batch: " + server.hide(RemoteOperation.withMessage("", response)));
+      }
       return () -> replay(parcel);
     } catch (java.util.zip.ZipException | Json.Malformed e) {
       throw Status.DATA_LOSS

@@ -59,12 +59,12 @@ final class Server implements AutoCloseable {
   Server(Endpoint endpoint, RemoteSettings settings, Options options) {
     this.endpoint = endpoint;
     this.settings = settings;
-    credentials = new Credentials(options, System.getenv());
+    credentials = new Credentials(endpoint, options, System.getenv());
     // Its lines would break into the report, and its debugging ones show headers.
     GRPC_LOG.setLevel(Level.OFF);
     var headers = new Metadata();
     credentials
-        .headersFor(endpoint)
+        .headers()
         .forEach(
             (name, value) ->
                 headers.put(Metadata.Key.of(name, Metadata.ASCII_STRING_MARSHALLER), value));
@@ -204,7 +204,9 @@ final class Server implements AutoCloseable {
       case UNAUTHENTICATED, PERMISSION_DENIED ->
           new UmpireException(
               endpoint + " refused the credentials" + cause,
-              "Check " + Flag.REMOTE_HEADER + " and its variable.");
+              "Check "
+                  + Flag.REMOTE_HEADER
+                  + " and its variable. A header for a separate cache is written cache:NAME=VARIABLE.");
       default ->
           new UmpireException(
               endpoint

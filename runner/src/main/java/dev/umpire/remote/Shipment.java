@@ -19,6 +19,7 @@ import io.grpc.StatusException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -48,7 +49,11 @@ final class Shipment {
   private final ReentrantLock sending = new ReentrantLock();
   private volatile @Nullable Folders folders;
 
-  private record Folders(Tree project, Tree umpire) {}
+  private record Folders(Tree project, Tree umpire) {
+    List<Blob> blobs() {
+      return Stream.concat(project.blobs().stream(), umpire.blobs().stream()).toList();
+    }
+  }
 
   Shipment(Workspace workspace, RemoteSettings settings, Storage storage) {
     this.workspace = workspace;
@@ -63,7 +68,19 @@ final class Shipment {
    */
   Digest send(Batch batch, boolean again)
       throws StatusException, IOException, InterruptedException {
-    Folders sent = sendFolders(again);
+    List<Blob> own = describe(batch, sendFolders(again));
+    storage.put(own);
+    return own.getLast().digest();
+  }
+
+  /** Whether the server still has all that it was sent for the batch. */
+  boolean isStored(Batch batch) throws StatusException, IOException, InterruptedException {
+    Folders sent = sendFolders(false);
+    return storage.has(describe(batch, sent)) && storage.has(sent.blobs());
+  }
+
+  /** A batch's own blobs, with its action last. */
+  private List<Blob> describe(Batch batch, Folders sent) {
     Blob orders = Blob.of(ByteString.copyFrom(Json.line(batch), UTF_8));
     Blob root =
         Blob.of(
@@ -78,7 +95,7 @@ final class Shipment {
         Blob.of(
             Command.newBuilder()
                 .addAllArguments(List.of("/bin/sh", UMPIRE + "/bin/umpire", Batch.VERB))
-                .addAllEnvironmentVariables(pairs(settings.environment()))
+                .addAllEnvironmentVariables(pairs(settings.environment().entrySet()))
                 .addOutputFiles(Parcel.FILE)
                 .addOutputPaths(Parcel.FILE)
                 .setPlatform(platform)
@@ -90,11 +107,11 @@ final class Shipment {
                 .setCommandDigest(command.digest())
                 .setInputRootDigest(root.digest())
                 .setDoNotCache(true)
-                .setTimeout(Duration.newBuilder().setSeconds((long) Math.ceil(settings.timeout())))
+                .setTimeout(
+                    Duration.newBuilder().setSeconds((long) Math.ceil(settings.actionTimeout())))
                 .setPlatform(platform)
                 .build());
-    storage.put(List.of(orders, root, command, action));
-    return action.digest();
+    return List.of(orders, root, command, action);
   }
 
   /** How much was sent, if anything was to be. */
@@ -115,9 +132,7 @@ final class Shipment {
     try {
       Folders known = folders == null ? read() : folders;
       if (again || folders == null) {
-        storage.put(
-            Stream.concat(known.project().blobs().stream(), known.umpire().blobs().stream())
-                .toList());
+        storage.put(known.blobs());
         folders = known;
       }
       return known;
@@ -167,8 +182,8 @@ final class Shipment {
     return paths;
   }
 
-  private static List<Setting> pairs(Map<String, String> sorted) {
-    return sorted.entrySet().stream()
+  private static List<Setting> pairs(Collection<Map.Entry<String, String>> sorted) {
+    return sorted.stream()
         .map(each -> Setting.newBuilder().setName(each.getKey()).setValue(each.getValue()).build())
         .toList();
   }

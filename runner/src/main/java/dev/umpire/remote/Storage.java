@@ -13,9 +13,14 @@ import io.grpc.StatusException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +74,26 @@ final class Storage {
     Concurrently.each(large, this::stream);
   }
 
+  boolean has(Collection<Blob> blobs) throws StatusException {
+    return missing(blobs).isEmpty();
+  }
+
+  /** Asks once more if it fails, which costs less than making the file again. */
+  void download(Digest digest, Path file)
+      throws StatusException, IOException, InterruptedException {
+    for (int attempt = 1; ; attempt++) {
+      try (OutputStream out = Files.newOutputStream(file)) {
+        get(digest, out);
+        return;
+      } catch (StatusException e) {
+        if (attempt > 1 || StatusDetails.retryDelay(e).isPresent()) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  /** What was written is good only if this returns. */
   void get(Digest digest, OutputStream out)
       throws StatusException, IOException, InterruptedException {
     if (digest.getSizeBytes() == 0) {
@@ -81,12 +106,16 @@ final class Storage {
             Server.in(secondsFor(digest.getSizeBytes())));
     try {
       long size = 0;
-      for (ReadResponse chunk = call.read(); chunk != null; chunk = call.read()) {
+      MessageDigest hash = sha256();
+      for (ReadResponse chunk = call.read();
+          chunk != null && size <= digest.getSizeBytes();
+          chunk = call.read()) {
         chunk.getData().writeTo(out);
+        hash.update(chunk.getData().asReadOnlyByteBuffer());
         size += chunk.getData().size();
       }
-      if (size != digest.getSizeBytes()) {
-        throw Status.DATA_LOSS.withDescription("an output came back incomplete").asException();
+      if (!HexFormat.of().formatHex(hash.digest()).equals(digest.getHash())) {
+        throw Status.DATA_LOSS.withDescription("an output does not match its hash").asException();
       }
     } finally {
       call.cancel("done", null);
@@ -176,6 +205,14 @@ final class Storage {
         + digest.getHash()
         + "/"
         + digest.getSizeBytes();
+  }
+
+  private static MessageDigest sha256() throws IOException {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IOException(e);
+    }
   }
 
   private static double secondsFor(long bytes) {

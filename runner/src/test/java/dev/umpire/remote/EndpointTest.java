@@ -40,13 +40,23 @@ class EndpointTest {
 
   @Test
   void headersLeaveTheMachineOnlyUnderTls() {
-    var credentials =
-        new Credentials(
-            Options.of(Path.of("")).with(Flag.REMOTE_HEADER, "X-Key=KEY"),
-            Map.of("KEY", "s3cret\n"));
-    assertThat(credentials.headersFor(new Endpoint("build.invalid", 1, true)))
+    assertThat(headers("grpcs://build.invalid", Flag.REMOTE, "X-Key=KEY"))
         .isEqualTo(Map.of("x-key", "s3cret"));
-    assertThatThrownBy(() -> credentials.headersFor(new Endpoint("build.invalid", 1, false)))
+    assertThatThrownBy(() -> headers("grpc://build.invalid:1", Flag.REMOTE, "X-Key=KEY"))
         .hasMessageContaining("unencrypted");
+  }
+
+  @Test
+  void aHeaderForTheCacheNeedsOne() {
+    assertThat(headers("grpcs://build.invalid", Flag.REMOTE_CACHE, "cache:x-key=KEY"))
+        .containsOnlyKeys("x-key");
+    assertThatThrownBy(() -> headers("grpcs://build.invalid", Flag.REMOTE, "cache:x-key=KEY"))
+        .hasMessageContaining("is for --remote-cache");
+  }
+
+  private static Map<String, String> headers(String url, Flag server, String header) {
+    Options options = Options.of(Path.of("")).with(server, url).with(Flag.REMOTE_HEADER, header);
+    return new Credentials(Endpoint.parse(server, url), options, Map.of("KEY", "s3cret\n"))
+        .headers();
   }
 }

@@ -13,6 +13,7 @@ import io.grpc.Server;
 import io.grpc.ServerCall;
 import io.grpc.ServerMethodDefinition;
 import io.grpc.Status;
+import io.grpc.StatusException;
 import io.grpc.TlsServerCredentials;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import java.io.ByteArrayInputStream;
@@ -25,10 +26,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.util.ArrayDeque;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.net.ssl.KeyManagerFactory;
 
@@ -57,6 +62,22 @@ final class Gateway extends HandlerRegistry implements AutoCloseable {
   /** The status that a method, by its bare name, is answered with in place of being passed on. */
   final Map<String, Status> failing = new ConcurrentHashMap<>();
 
+  /** For each method, how its next calls end. */
+  final Map<String, Queue<StatusException>> failingOnce = new ConcurrentHashMap<>();
+
+  /** What is done to each answer of a method. */
+  final Map<String, Rewrite> rewriting = new ConcurrentHashMap<>();
+
+  /** Every header of every call, as text. */
+  final List<String> headersSeen = new CopyOnWriteArrayList<>();
+
+  /** When each Execute came, in nanoseconds. */
+  final List<Long> executions = new CopyOnWriteArrayList<>();
+
+  interface Rewrite {
+    byte[] of(byte[] answer) throws IOException;
+  }
+
   /** The bare name of each method that was called. */
   final List<String> calls = new CopyOnWriteArrayList<>();
 
@@ -78,7 +99,7 @@ final class Gateway extends HandlerRegistry implements AutoCloseable {
             "-keyalg",
             "EC",
             "-dname",
-            "CN=gateway",
+            "CN=" + folder.getFileName(),
             "-ext",
             "san=ip:127.0.0.1",
             "-keystore",
@@ -113,6 +134,10 @@ final class Gateway extends HandlerRegistry implements AutoCloseable {
     return "grpcs://127.0.0.1:" + server.getPort();
   }
 
+  void failNext(String method, StatusException... failures) {
+    failingOnce.put(method, new ConcurrentLinkedQueue<>(List.of(failures)));
+  }
+
   @Override
   public ServerMethodDefinition<?, ?> lookupMethod(String name, String authority) {
     var method =
@@ -132,6 +157,16 @@ final class Gateway extends HandlerRegistry implements AutoCloseable {
   private ServerCall.Listener<byte[]> admit(ServerCall<byte[], byte[]> call, Metadata headers) {
     String method = call.getMethodDescriptor().getBareMethodName();
     calls.add(method);
+    headersSeen.add(headers.toString());
+    if (method.equals("Execute")) {
+      executions.add(System.nanoTime());
+    }
+    StatusException once = failingOnce.getOrDefault(method, new ArrayDeque<>()).poll();
+    if (once != null) {
+      call.close(
+          once.getStatus(), Objects.requireNonNullElseGet(once.getTrailers(), Metadata::new));
+      return new ServerCall.Listener<>() {};
+    }
     String token = headers.get(Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER));
     Status refusal =
         TOKEN.equals(token)
@@ -155,7 +190,11 @@ final class Gateway extends HandlerRegistry implements AutoCloseable {
           @Override
           public void onMessage(byte[] answer) {
             if (!cut) {
-              call.sendMessage(answer);
+              try {
+                call.sendMessage(rewriting.getOrDefault(method, same -> same).of(answer));
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
               Status after = failing.get(method + " after its first answer");
               if (after != null) {
                 onClose(after, new Metadata());
