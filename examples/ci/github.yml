@@ -8,7 +8,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install Godot
         env:
           VERSION: 4.6.3-stable
@@ -20,11 +20,11 @@ jobs:
       - name: Install what tests with a window need
         run: sudo apt-get update -qq && sudo apt-get install -qq -y xvfb libgl1-mesa-dri
       # Earlier runs' times let the engines share the work evenly.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: .umpire
-          key: umpire-${{ github.run_id }}
-          restore-keys: umpire-
+          key: umpire-state-${{ github.run_id }}
+          restore-keys: umpire-state-
       - uses: OWNER/umpire@main
         with:
           arguments: --godot-version 4.6

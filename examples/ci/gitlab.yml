@@ -14,6 +14,7 @@ test:
     - mkdir /opt/umpire
     - curl -fsSL "$UMPIRE_ARCHIVE" | tar -xz --strip-components=1 -C /opt/umpire
   script:
+    - rm -rf .umpire/runs    # Earlier pipelines' logs come with the cache.
     - /opt/umpire/bin/umpire test --junit junit.xml --html report.html
   # Earlier runs' times let the engines share the work evenly.
   cache:
@@ -22,6 +23,7 @@ test:
     when: always
   artifacts:
     when: always
-    paths: [report.html]
+    # junit.xml names the screenshots in .umpire/runs.
+    paths: [report.html, .umpire/runs/]
     reports:
       junit: junit.xml

@@ -4,6 +4,7 @@ import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import dev.umpire.config.Options;
 import dev.umpire.model.Finding;
+import dev.umpire.model.Layer;
 import dev.umpire.model.RunResult;
 import dev.umpire.model.TestResult;
 import dev.umpire.model.Words;
@@ -16,16 +17,23 @@ import dev.umpire.report.digest.Text;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A result as GitHub Actions shows it: annotations on the failing lines, and a job summary. */
 public final class GitHub {
-  /** GitHub shows no more annotations for a job, and refuses a summary over 1 MiB. */
+  /** GitHub drops a step's later errors. */
+  private static final int MOST_ANNOTATIONS = 10;
+
+  /** GitHub refuses a summary over 1 MiB. */
   private static final int MOST_CAUSES = 50;
 
   private static final int LONGEST_TEXT = 2500;
+  private static final int LONGEST_OUTPUT = 1500;
   private static final int LONGEST_TITLE = 200;
 
   private final RunResult run;
@@ -37,12 +45,39 @@ public final class GitHub {
     this.run = run;
     this.options = options;
     view = FindingView.plain(options.project());
-    causes = Cause.worstFirst(run.allFindings());
+    causes = inTurns(Cause.worstFirst(run.allFindings()));
   }
 
   /** Workflow commands, one a line. Files are named from the repository's root. */
   public List<String> annotations(Path workspace) {
-    return causes.stream().limit(MOST_CAUSES).map(cause -> annotation(cause, workspace)).toList();
+    List<String> lines = new ArrayList<>();
+    causes.stream()
+        .limit(MOST_ANNOTATIONS)
+        .forEach(cause -> lines.add(annotation(cause, workspace)));
+    if (causes.size() > MOST_ANNOTATIONS) {
+      lines.add(
+          "::notice title=Umpire::GitHub shows only "
+              + MOST_ANNOTATIONS
+              + " errors. The job summary and the log have "
+              + (causes.size() - MOST_ANNOTATIONS)
+              + " more.");
+    }
+    return lines;
+  }
+
+  /** What cannot be accepted comes first, and every test gets a turn before any gets another. */
+  private static List<Cause> inTurns(List<Cause> worstFirst) {
+    record Turn(Cause cause, int round) {}
+    Map<String, Integer> taken = new HashMap<>();
+    List<Turn> turns = new ArrayList<>();
+    for (Cause cause : worstFirst) {
+      turns.add(
+          new Turn(cause, taken.merge(String.valueOf(cause.first().test()), 1, Integer::sum)));
+    }
+    turns.sort(
+        Comparator.comparing((Turn turn) -> turn.cause().first().acceptable())
+            .thenComparingInt(Turn::round));
+    return turns.stream().map(Turn::cause).toList();
   }
 
   /** All in HTML, each block on one line, so that no name or message is read as Markdown. */
@@ -115,8 +150,19 @@ public final class GitHub {
     return Text.clip(cause.heldAgainst(), LONGEST_TITLE);
   }
 
+  /** A program's exit code explains nothing without what it printed. */
   private String text(Cause cause) {
-    return Text.clip(view.text(cause.first(), cause.count()), LONGEST_TEXT);
+    String output =
+        run.tests().stream()
+            .filter(test -> test.layer() == Layer.COMMAND || test.layer() == Layer.BUILD)
+            .filter(test -> test.id().equals(cause.first().test()))
+            .map(test -> Text.tail(Text.block(test.evidence().output()).strip(), LONGEST_OUTPUT))
+            .filter(printed -> !printed.isEmpty() && !cause.first().detail().contains(printed))
+            .map(printed -> "\nIts output:\n" + printed)
+            .findFirst()
+            .orElse("");
+    return Text.clip(view.text(cause.first(), cause.count()), LONGEST_TEXT - output.length())
+        + output;
   }
 
   private static String data(String text) {

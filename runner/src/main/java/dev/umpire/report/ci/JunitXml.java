@@ -14,14 +14,18 @@ import dev.umpire.report.digest.Problems;
 import dev.umpire.report.digest.Sources;
 import dev.umpire.report.digest.Tally;
 import dev.umpire.report.digest.Text;
+import dev.umpire.report.html.Embedded;
+import java.io.File;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -30,10 +34,16 @@ import javax.xml.stream.XMLStreamWriter;
 /** A result as JUnit XML. Whatever fails the run is a failed test case, so CI shows it. */
 public final class JunitXml {
   private static final int MOST_CAUSES = 20;
+  private static final int LONGEST_CASE_OUTPUT = 4000;
+
+  /** GitLab refuses a report of 30 MB, so only so many failures repeat their test's output. */
+  private static final int MOST_CASE_OUTPUTS = 1000;
 
   private final XMLStreamWriter xml;
   private final FindingView view;
-  private final Path workingFolder;
+  private final Path top;
+  private final boolean namesFiles;
+  private int caseOutputs;
 
   private record Case(CaseResult result, List<Finding> findings, List<Evidence.Attachment> files) {
     boolean failed() {
@@ -46,15 +56,26 @@ public final class JunitXml {
   }
 
   private record Suite(
-      String id, double startedAfter, double seconds, List<Case> cases, String output) {}
+      String id,
+      String file,
+      double startedAfter,
+      double seconds,
+      List<Case> cases,
+      String output) {}
 
-  private JunitXml(XMLStreamWriter xml, Options options) {
+  private JunitXml(XMLStreamWriter xml, Options options, Map<String, String> environment) {
     this.xml = xml;
     view = FindingView.plain(options.project());
-    workingFolder = options.workingFolder();
+    top = options.workingFolder().resolve(environment.getOrDefault("CI_PROJECT_DIR", ""));
+    // The schema of Jenkins' xUnit plugin has no such attribute.
+    namesFiles = !environment.containsKey("JENKINS_URL");
   }
 
   public static String of(RunResult run, Options options) {
+    return of(run, options, System.getenv());
+  }
+
+  static String of(RunResult run, Options options, Map<String, String> environment) {
     List<Suite> suites = new ArrayList<>();
     run.tests().stream()
         .map(JunitXml::suite)
@@ -64,11 +85,20 @@ public final class JunitXml {
     if (!run.findings().isEmpty() || run.interrupted() || (!run.passed() && !red)) {
       String note = run.interrupted() ? "The run was interrupted." : "Not every test ran.";
       suites.add(
-          new Suite("umpire", 0, 0, List.of(standIn("(the run)", note, run.findings())), ""));
+          new Suite(
+              "umpire",
+              "",
+              0,
+              0,
+              List.of(standIn("(the run)", note, run.findings(), List.of())),
+              ""));
     }
     var text = new StringWriter();
     try {
-      new JunitXml(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), options)
+      new JunitXml(
+              XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text),
+              options,
+              environment)
           .write(run, suites);
     } catch (XMLStreamException e) {
       throw new IllegalStateException(e);
@@ -82,17 +112,19 @@ public final class JunitXml {
             .collect(
                 Collectors.groupingBy(Problems::owner, LinkedHashMap::new, Collectors.toList()));
     List<Evidence.Attachment> files = test.evidence().attachments();
+    List<Evidence.Attachment> shared =
+        files.stream().filter(file -> file.caseId() == null).toList();
     List<Case> cases = new ArrayList<>();
     for (CaseResult result : test.cases()) {
+      List<Evidence.Attachment> own =
+          new ArrayList<>(
+              files.stream().filter(file -> result.id().equals(file.caseId())).toList());
+      if (result.status() == Status.FAILED || result.id().equals(test.id())) {
+        own.addAll(shared);
+      }
       cases.add(
           new Case(
-              result,
-              Objects.requireNonNullElse(findings.remove(result.id()), List.of()),
-              files.stream()
-                  .filter(
-                      file ->
-                          result.id().equals(Objects.requireNonNullElse(file.caseId(), test.id())))
-                  .toList()));
+              result, Objects.requireNonNullElse(findings.remove(result.id()), List.of()), own));
     }
     findings
         .values()
@@ -103,15 +135,22 @@ public final class JunitXml {
                   standIn(
                       "(" + Objects.requireNonNullElse(hook, "outside any case") + ")",
                       "",
-                      outside));
+                      outside,
+                      shared));
             });
     return new Suite(
-        test.id(), test.startedAfter(), test.seconds(), cases, test.evidence().output());
+        test.id(),
+        test.file(),
+        test.startedAfter(),
+        test.seconds(),
+        cases,
+        test.evidence().output());
   }
 
-  private static Case standIn(String name, String note, List<Finding> findings) {
+  private static Case standIn(
+      String name, String note, List<Finding> findings, List<Evidence.Attachment> files) {
     return new Case(
-        new CaseResult(name, name, Part.NO_ROW, Status.FAILED, 0, note), findings, List.of());
+        new CaseResult(name, name, Part.NO_ROW, Status.FAILED, 0, note), findings, files);
   }
 
   private void write(RunResult run, List<Suite> suites) throws XMLStreamException {
@@ -132,8 +171,7 @@ public final class JunitXml {
       }
       if (!suite.output().isEmpty()) {
         open(2, "system-out");
-        // Jenkins and GitLab would publish any file that printed text names in this way.
-        xml.writeCharacters(Text.block(suite.output()).replace("[[ATTACHMENT|", "[[ATTACHMENT\\|"));
+        printed(suite.output());
         xml.writeEndElement();
       }
       close(1);
@@ -154,27 +192,53 @@ public final class JunitXml {
     // Jenkins splits it at the last dot, into a package and a class.
     xml.writeAttribute(
         "classname", Text.name(suite.id()).replaceFirst("\\.gd$", "").replace('/', '.'));
+    Optional<Path> source = namesFiles ? view.sources().find(suite.file()) : Optional.empty();
+    if (source.isPresent()) {
+      xml.writeAttribute("file", fromTop(source.get()));
+    }
     xml.writeAttribute("time", time(result.seconds()));
     if (each.failed()) {
       failure(each);
     } else if (each.skipped()) {
       open(3, "skipped");
-      xml.writeAttribute(
-          "message",
-          result.note().isEmpty() ? Tally.spoken(result.status()) : Text.line(result.note()));
+      String reason =
+          result.note().isEmpty() ? Tally.spoken(result.status()) : Text.line(result.note());
+      // Jenkins reads the attribute, and GitLab the text.
+      xml.writeAttribute("message", reason);
+      xml.writeCharacters(reason);
       xml.writeEndElement();
     }
-    if (!each.files().isEmpty()) {
-      open(3, "system-out");
-      for (Evidence.Attachment file : each.files()) {
-        xml.writeCharacters(
-            "[[ATTACHMENT|"
-                + Text.line(Sources.shortest(Path.of(file.path()), workingFolder))
-                + "]]\n");
-      }
-      xml.writeEndElement();
+    evidence(suite, each);
+    xml.writeEndElement();
+  }
+
+  /** GitLab shows no suite's output, and takes a case's first attachment for its screenshot. */
+  private void evidence(Suite suite, Case each) throws XMLStreamException {
+    boolean withOutput =
+        each.failed() && !suite.output().isBlank() && caseOutputs++ < MOST_CASE_OUTPUTS;
+    if (!withOutput && each.files().isEmpty()) {
+      return;
+    }
+    open(3, "system-out");
+    for (Evidence.Attachment file :
+        each.files().stream()
+            .sorted(Comparator.comparing(it -> !Embedded.isPicture(it)))
+            .toList()) {
+      xml.writeCharacters("[[ATTACHMENT|" + fromTop(Path.of(file.path())) + "]]\n");
+    }
+    if (withOutput) {
+      printed(Text.tail(suite.output(), LONGEST_CASE_OUTPUT));
     }
     xml.writeEndElement();
+  }
+
+  /** Jenkins and GitLab would publish any file that printed text names as an attachment. */
+  private void printed(String output) throws XMLStreamException {
+    xml.writeCharacters(Text.block(output).replace("[[ATTACHMENT|", "[[ATTACHMENT\\|"));
+  }
+
+  private String fromTop(Path file) {
+    return Text.line(Sources.shortest(file, top).replace(File.separatorChar, '/'));
   }
 
   /** One element for all of a case's findings, since readers show only the first. */

@@ -33,6 +33,10 @@ public final class Embedded {
 
   private long room = 40 << 20;
 
+  public static boolean isPicture(Evidence.Attachment file) {
+    return IMAGES.containsKey(extension(file));
+  }
+
   /** A data URL, or empty for a file that is no image, is gone or does not fit. */
   public String image(Evidence.Attachment file) {
     String type = IMAGES.get(extension(file));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.config.Options;
+import dev.umpire.io.TextFiles;
 import dev.umpire.model.CaseResult;
 import dev.umpire.model.Evidence;
 import dev.umpire.model.Finding;
@@ -16,11 +17,14 @@ import dev.umpire.model.Status;
 import dev.umpire.model.TestResult;
 import dev.umpire.report.Runs;
 import dev.umpire.report.digest.Text;
+import dev.umpire.support.Game;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 
@@ -58,7 +62,7 @@ class JunitXmlTest {
                     shot),
                 Runs.test("import", Layer.BUILD, 1, List.of(), List.of(), Evidence.NONE))
             .adding(List.of(Finding.of(Kind.LEAK, "Leaked")), List.of());
-    assertThat(JunitXml.of(run, Options.of(PROJECT)))
+    assertThat(JunitXml.of(run, Options.of(PROJECT), Map.of()))
         .isEqualTo(
             """
         <?xml version="1.0" encoding="UTF-8"?>
@@ -71,11 +75,12 @@ class JunitXmlTest {
 
         orphan: A node</failure>
               <system-out>[[ATTACHMENT|shots/b.png]]
-        </system-out></testcase>
+        [[ATTACHMENT\\|secret]]</system-out></testcase>
             <testcase name="test_c:0" classname="tests.bag_test" time="0.000">
-              <skipped message="unchanged"></skipped></testcase>
+              <skipped message="unchanged">unchanged</skipped></testcase>
             <testcase name="(after)" classname="tests.bag_test" time="0.000">
-              <failure message="Late" type="undeclared-error">undeclared error: Late</failure></testcase>
+              <failure message="Late" type="undeclared-error">undeclared error: Late</failure>
+              <system-out>[[ATTACHMENT\\|secret]]</system-out></testcase>
             <system-out>[[ATTACHMENT\\|secret]]</system-out>
           </testsuite>
           <testsuite name="umpire" tests="1" failures="1" errors="0" time="0.000" skipped="0" timestamp="2027-01-15T08:00:00Z">
@@ -84,6 +89,53 @@ class JunitXmlTest {
           </testsuite>
         </testsuites>
         """);
+  }
+
+  @Test
+  void gitLabFindsAllThatItReadsOnTheTestcase(@TempDir Path repository) throws Exception {
+    Path project = repository.resolve("game");
+    TextFiles.replace(project.resolve("tests/bag_test.gd"), "");
+    var evidence =
+        new Evidence(
+            "packing",
+            List.of(),
+            List.of(
+                new Evidence.Attachment(BAG + ":test_a", "log", project + "/runs/a.log"),
+                new Evidence.Attachment(null, "screen", project + "/runs/a.png")),
+            List.of(),
+            List.of(),
+            0,
+            "",
+            List.of());
+    var skipped =
+        new CaseResult(BAG + ":test_b", "test_b", Part.NO_ROW, Status.SKIPPED, 0, "no pad");
+    RunResult run =
+        Runs.of(
+            project,
+            Runs.test(
+                BAG,
+                Layer.SUITE,
+                1,
+                List.of(Runs.failed(BAG, "test_a"), skipped),
+                List.of(Runs.in(BAG, "test_a", Kind.ASSERTION, "No")),
+                evidence));
+
+    String xml =
+        JunitXml.of(run, Options.of(project), Map.of("CI_PROJECT_DIR", repository.toString()));
+
+    assertThat(value(xml, "//testcase[1]/@file")).isEqualTo("game/tests/bag_test.gd");
+    assertThat(value(xml, "//testcase[1]/system-out"))
+        .isEqualTo("[[ATTACHMENT|game/runs/a.png]]\n[[ATTACHMENT|game/runs/a.log]]\npacking");
+    assertThat(value(xml, "//testcase[2]")).isEqualToIgnoringWhitespace("no pad");
+    assertThat(JunitXml.of(run, Options.of(project), Map.of("JENKINS_URL", "set")))
+        .doesNotContain("file=");
+  }
+
+  @Test
+  void theGitLabExampleUploadsWhatARunAttaches() throws Exception {
+    String pipeline = TextFiles.read(Game.CHECKOUT.resolve("examples/ci/gitlab.yml"));
+    assertThat(pipeline.substring(pipeline.indexOf("artifacts:")))
+        .containsPattern("paths: .*\\.umpire/runs/");
   }
 
   @Test
@@ -120,8 +172,11 @@ class JunitXmlTest {
   }
 
   private static String value(RunResult run, String path) throws Exception {
-    var bytes =
-        new java.io.ByteArrayInputStream(JunitXml.of(run, Options.of(PROJECT)).getBytes(UTF_8));
+    return value(JunitXml.of(run, Options.of(PROJECT)), path);
+  }
+
+  private static String value(String xml, String path) throws Exception {
+    var bytes = new java.io.ByteArrayInputStream(xml.getBytes(UTF_8));
     Document document =
         DocumentBuilderFactory.newDefaultInstance()
             .newDocumentBuilder()
