@@ -25,6 +25,7 @@ var flags: Dictionary = {}
 var screenshot_folder: String = "user://screenshots"
 
 var _ui: UmpireUi
+var _remains: Array[RefCounted] = []
 var _watches: Array[Array] = []
 
 
@@ -96,6 +97,9 @@ func picture_failure(suite: Node) -> void:
 func drop_ui() -> void:
 	if _ui != null:
 		_ui.dispose()
+		var remains: RefCounted = _ui.take_remains()
+		if remains != null:
+			_remains.append(remains)
 		_ui = null
 
 

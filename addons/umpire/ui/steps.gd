@@ -8,9 +8,9 @@ extends RefCounted
 signal failed(failure: Dictionary)
 ## A screenshot was saved at this absolute path.
 signal captured(title: String, path: String)
-signal _never
 
 const _Caller = preload("../internal/caller.gd")
+const _Callers = preload("callers.gd")
 const _Finder = preload("finder.gd")
 const _Picture = preload("picture.gd")
 const _Values = preload("../internal/values.gd")
@@ -33,6 +33,8 @@ var _tree: SceneTree
 var _place: Dictionary = {}
 var _pictured: bool = false
 var _disposed: bool = false
+var _callers: _Callers = _Callers.new()
+var _unfinished: Array[_Ending] = []
 
 
 ## Saves a PNG, or with no window an SVG sketch of the controls, and answers its path.
@@ -52,16 +54,37 @@ func picture_failure() -> void:
 		screenshot("failure")
 
 
-## Ends any step that is under way, and lets go of the function that a failed one halted.
+## Ends any step that is under way.
 func dispose() -> void:
 	_disposed = true
-	for connection: Dictionary in _never.get_connections():
-		_never.disconnect(connection["callable"])
+
+
+## After [method dispose]: what must outlive the functions that were left waiting for a step, or null.
+func take_remains() -> RefCounted:
+	if _unfinished.is_empty():
+		return null
+	var remains: _Callers = _callers
+	_callers = _Callers.new()
+	for ending: _Ending in _unfinished:
+		remains.hold(ending.came)
+	remains.hold_outer()
+	remains.halted = self if stopped else null
+	return remains
 
 
 # Runs one step. The obstacle is asked on each frame until it answers nothing, and then the input
-# is made, which may await.
+# is made, which may await. This awaits only once, so that its caller can be found from it.
 func _step(title: String, obstacle: Callable, input: Callable = Callable(), seconds: float = 0.0) -> bool:
+	var ending: _Ending = _Ending.new()
+	_unfinished.append(ending)
+	@warning_ignore("missing_await")
+	_perform(ending, title, obstacle, input, seconds)
+	if not ending.has_come:
+		await ending.came
+	return not stopped and not _disposed
+
+
+func _perform(ending: _Ending, title: String, obstacle: Callable, input: Callable, seconds: float) -> void:
 	if not step.is_empty() and not stopped:
 		_stop("The step \"%s\" was not awaited. Put await before each step." % step)
 	if not stopped and not _disposed:
@@ -71,9 +94,11 @@ func _step(title: String, obstacle: Callable, input: Callable = Callable(), seco
 			await input.call()
 			await UmpireWait.frames(_tree, settle_frames)
 		step = ""
-	if stopped and halts and not _disposed:
-		await _never
-	return not stopped and not _disposed
+	if not stopped or not halts or _disposed:
+		_unfinished.erase(ending)
+		_callers.hold(ending.came)
+		ending.has_come = true
+		ending.came.emit()
 
 
 func _wait(obstacle: Callable, seconds: float = 0.0) -> bool:
@@ -104,3 +129,12 @@ func _tell(failure: Dictionary) -> void:
 		failed.emit(failure)
 	else:
 		push_error("%s (%s:%s)" % [failure["message"], failure.get("file", ""), failure.get("line", 0)])
+
+
+class _Ending:
+	extends RefCounted
+
+	@warning_ignore("unused_signal")
+	signal came
+
+	var has_come: bool = false

@@ -124,6 +124,59 @@ class PlayerIT {
   }
 
   @Test
+  void aStepThatTimesOutLeaksNothing(@TempDir Path folder) {
+    Game game =
+        Game.withUmpire(folder)
+            .write(
+                "tests/halt_test.gd",
+                """
+                extends UmpireTest
+                class Page:
+                \tvar ui: UmpireUi
+                \tfunc open():
+                \t\tvar held := RefCounted.new()
+                \t\tawait ui.wait_frames(3)
+                \t\tawait ui.wait_text("Nothing", "x", 0.05)
+                func inner():
+                \tvar held := RefCounted.new()
+                \tawait ui.wait_frames(3)
+                \tawait ui.wait_until(func(): return held == self, "never", 0.05)
+                func test_plain():
+                \tawait ui.wait_for("text:Nothing", 0.05)
+                \tfail("went on")
+                func test_nested():
+                \tvar held := RefCounted.new()
+                \tawait ui.wait_frames(3)
+                \tawait inner()
+                func test_page():
+                \tvar page := Page.new()
+                \tpage.ui = ui
+                \tawait page.open()
+                """)
+            .write(
+                "tests/late_test.gd",
+                """
+                extends UmpireTest
+                func test_case_limit():
+                \tvar held := RefCounted.new()
+                \tset_timeout(0.2)
+                \tawait ui.wait_for("Nothing")
+                """);
+
+    game.test("halt_test")
+        .assertExit(1)
+        .assertFindingsStartWith(
+            """
+            assertion halt_test.gd:test_plain: Waited 0.05 s
+            assertion halt_test.gd:test_nested: Waited 0.05 s
+            assertion halt_test.gd:test_page: Waited 0.05 s
+            """);
+    game.test("late_test")
+        .assertExit(1)
+        .assertFindingsStartWith("timeout late_test.gd:test_case_limit");
+  }
+
+  @Test
   void aWindowGivesTheSameStepsAndRealPixels(@TempDir Path folder) throws IOException {
     Game game =
         InGameIT.booting(folder, SCREEN)
