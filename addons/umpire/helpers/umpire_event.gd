@@ -10,11 +10,11 @@ static func send(event: InputEvent) -> void:
 	Input.flush_buffered_events()
 
 
-## A mouse button going down.
-static func click(at: Vector2, button: MouseButton = MOUSE_BUTTON_LEFT) -> InputEventMouseButton:
+## A mouse button going down, or with [param pressed] false coming up.
+static func click(at: Vector2, button: MouseButton = MOUSE_BUTTON_LEFT, pressed: bool = true) -> InputEventMouseButton:
 	var event: InputEventMouseButton = release(at, button)
-	event.pressed = true
-	event.button_mask = 1 << (button - 1)
+	event.pressed = pressed
+	event.button_mask = 1 << (button - 1) if pressed else 0
 	return event
 
 
@@ -27,7 +27,7 @@ static func release(at: Vector2, button: MouseButton = MOUSE_BUTTON_LEFT) -> Inp
 	return event
 
 
-## One notch of the wheel.
+## One notch of the wheel: down, unless told otherwise.
 static func wheel(at: Vector2, down: bool = true) -> InputEventMouseButton:
 	return click(at, MOUSE_BUTTON_WHEEL_DOWN if down else MOUSE_BUTTON_WHEEL_UP)
 
@@ -74,6 +74,7 @@ static func pad(button: JoyButton, pressed: bool = true, device: int = 0) -> Inp
 	var event: InputEventJoypadButton = InputEventJoypadButton.new()
 	event.button_index = button
 	event.pressed = pressed
+	event.pressure = 1.0 if pressed else 0.0
 	event.device = device
 	return event
 

@@ -2,6 +2,8 @@ class_name UmpireTweens
 extends RefCounted
 ## Moves tweens on without waiting for them.
 
+const _FRAME_SECONDS: float = 1.0 / 60.0
+
 
 static func running(tree: SceneTree) -> Array[Tween]:
 	return tree.get_processed_tweens().filter(
@@ -17,7 +19,8 @@ static func step(tree: SceneTree, seconds: float) -> void:
 			var _unfinished: bool = tween.custom_step(seconds)
 
 
-## As [method step], then waits one frame, so that what the tweens deferred or freed is done.
+## As [method step] with a frame's time added, which reaches a callback at the very end of a tween.
+## Await it, and what the tweens deferred or freed is done as well.
 static func past(tree: SceneTree, seconds: float) -> void:
-	step(tree, seconds)
+	step(tree, seconds + _FRAME_SECONDS)
 	await tree.process_frame

@@ -2,8 +2,6 @@ class_name UmpireWait
 extends RefCounted
 ## Waits for a test of any framework. Each goes on while the tree is paused.
 
-const _STILL_FRAMES: int = 3
-
 
 ## Asks [param done] now and on each frame, and answers whether it came true in time.
 static func until(tree: SceneTree, done: Callable, most_ms: int = 30000) -> bool:
@@ -17,11 +15,11 @@ static func until(tree: SceneTree, done: Callable, most_ms: int = 30000) -> bool
 	return false
 
 
-## Waits for three frames in a row with no tween running, and answers whether they came in time.
-static func still(tree: SceneTree, most_ms: int = 30000) -> bool:
+## Waits for so many frames in a row with no tween running, and answers whether they came in time.
+static func still(tree: SceneTree, most_ms: int = 30000, quiet_frames: int = 3) -> bool:
 	var deadline: int = Time.get_ticks_msec() + most_ms
 	var quiet: int = 0
-	while quiet < _STILL_FRAMES:
+	while quiet < quiet_frames:
 		if Time.get_ticks_msec() >= deadline:
 			return false
 		await tree.process_frame

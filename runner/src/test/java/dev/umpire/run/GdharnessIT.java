@@ -176,6 +176,44 @@ class GdharnessIT {
   }
 
   @Test
+  void theHelpersDifferOnlyAsTheManualSays() {
+    Game game =
+        Game.withUmpire(temporary)
+            .write(
+                "tests/helpers_test.gd",
+                """
+                extends UmpireTest
+                func test_events():
+                \tassert_eq(UmpireEvent.wheel(Vector2.ONE).button_index, MOUSE_BUTTON_WHEEL_DOWN)
+                \tassert_eq(UmpireEvent.wheel(Vector2.ONE, false).button_index, MOUSE_BUTTON_WHEEL_UP)
+                \tvar up := UmpireEvent.click(Vector2.ONE, MOUSE_BUTTON_RIGHT, false)
+                \tassert_eq([up.pressed, up.button_mask], [false, 0])
+                \tassert_eq(UmpireEvent.pad(JOY_BUTTON_A).pressure, 1.0)
+                func test_past_reaches_the_last_callback_with_no_await():
+                \tvar called := []
+                \tvar tween := create_tween()
+                \ttween.tween_interval(0.5)
+                \ttween.tween_callback(called.append.bind("end"))
+                \tvar paused := create_tween()
+                \tpaused.tween_callback(called.append.bind("paused"))
+                \tpaused.pause()
+                \tassert_eq(UmpireTweens.running(get_tree()), [tween])
+                \tUmpireTweens.past(get_tree(), 0.5)
+                \tassert_eq(called, ["end"])
+                \tpaused.kill()
+                \tawait wait_frames(1)
+                func test_still_takes_its_limit_first():
+                \tawait wait_frames(1)
+                \tvar began := Engine.get_process_frames()
+                \tassert_true(await UmpireWait.still(get_tree(), 30000, 7))
+                \tassert_eq(Engine.get_process_frames() - began, 7)
+                \tassert_false(await UmpireWait.still(get_tree(), 0))
+                """);
+
+    assertThat(game.test().assertExit(0).statuses()).hasSize(3);
+  }
+
+  @Test
   void theSettingsKeepTheirOldNames() {
     Game game =
         Game.with(temporary, Template.GDUNIT_6_2)
