@@ -10,6 +10,7 @@ var failed: int = 0
 var skipped: int = 0
 
 var _name: String
+var _steps: Array[UmpireUi] = []
 
 
 func _init(name: String) -> void:
@@ -34,13 +35,28 @@ func skip(reason: String) -> void:
 func ui(tree: SceneTree) -> UmpireUi:
 	var steps: UmpireUi = UmpireUi.new(tree)
 	var _error: int = steps.failed.connect(_fail)
+	_steps.append(steps)
 	return steps
 
 
-## Prints the marker and quits, with 1 if a check has failed.
+## Prints the marker and quits, with 1 if a check has failed or a UI step is still under way.
 func finish(tree: SceneTree) -> void:
+	var rushed: bool = false
+	for steps: UmpireUi in _steps:
+		if not steps.step.is_empty():
+			var message: String = "The scene finished during the step: %s. Put await before each step." % steps.step
+			_fail({"message": message}.merged(_Caller.find()))
+			steps.dispose()
+			rushed = true
 	print("[TEST_RESULT] name=%s passed=%d failed=%d skipped=%d" % [_name, passed, failed, skipped])
-	tree.quit(mini(failed, 1))
+	if rushed:
+		# The step ends on its next frame. Freeing it before that would leak.
+		var quit: Callable = func() -> void:
+			_steps.clear()
+			tree.quit(1)
+		var _error: int = tree.process_frame.connect(quit, CONNECT_ONE_SHOT)
+	else:
+		tree.quit(mini(failed, 1))
 
 
 func _count(holds: bool, message: String) -> bool:

@@ -22,6 +22,7 @@ final class Terms {
   private static final Pattern LABEL = Pattern.compile("(group|tag|module):.*");
   private static final Pattern WITH_ROW = Pattern.compile("(.+):(\\d{1,6})");
   private static final String REGEX = "regex:";
+  private static final String ALL = "all";
 
   private final Options options;
   private final List<TestSpec> tests;
@@ -105,7 +106,16 @@ final class Terms {
     return addTests(term)
         || addCase(term, Rows.ALL)
         || (row.matches() && addCase(row.group(1), Rows.only(Integer.parseInt(row.group(2)))))
-        || addOwnerOfUnplannedCase(term);
+        || addOwnerOfUnplannedCase(term)
+        || addEverything(term);
+  }
+
+  /** Tried last, so that a test or a folder of that name keeps it. */
+  private boolean addEverything(String term) {
+    if (term.equals(ALL)) {
+      addFolder("");
+    }
+    return term.equals(ALL);
   }
 
   /** An id wins over a path, and a path over a bare name. */

@@ -35,24 +35,23 @@ record DefaultArguments(List<Default> defaults) {
     return new DefaultArguments(defaults);
   }
 
-  /** The defaults that stand, and then the scene's own. */
-  List<String> with(List<String> own, List<String> without) {
+  /** The defaults that stand beside a scene's own arguments. */
+  List<String> beside(List<String> own, List<String> without) {
     Set<String> decided =
         Stream.concat(own.stream(), without.stream())
             .map(DefaultArguments::optionOf)
             .collect(Collectors.toSet());
-    Stream<String> standing =
-        defaults.stream()
-            .filter(each -> !decided.contains(optionOf(each.argument())))
-            .filter(
-                each ->
-                    own.stream()
-                        .noneMatch(
-                            word ->
-                                each.unless().contains(word)
-                                    || each.unless().contains(word.split("=", -1)[0])))
-            .map(Default::argument);
-    return Stream.concat(standing, own.stream()).toList();
+    return defaults.stream()
+        .filter(each -> !decided.contains(optionOf(each.argument())))
+        .filter(
+            each ->
+                own.stream()
+                    .noneMatch(
+                        word ->
+                            each.unless().contains(word)
+                                || each.unless().contains(word.split("=", -1)[0])))
+        .map(Default::argument)
+        .toList();
   }
 
   /** The same for {@code --a}, {@code --a=1} and {@code --no-a}. */

@@ -37,16 +37,19 @@ public final class SceneDriver implements Driver {
 
   @Override
   public Discovered discover() {
-    List<Scene> found = new SceneReader(workspace).read();
+    var reader = new SceneReader(workspace);
+    List<Scene> found = reader.read();
     found.forEach(scene -> scenes.put(scene.test().id(), scene));
     paths = null;
-    return new Discovered(found.stream().map(Scene::test).toList(), List.of());
+    return new Discovered(
+        found.stream().map(Scene::test).toList(),
+        new UnrunTests(workspace, found).find(reader.manifests()));
   }
 
   @Override
   public Inputs inputs(TestSpec test) {
     Scene scene = sceneOf(test);
-    List<String> arguments = new ArrayList<>(scene.commandLine(workspace.options().passThrough()));
+    List<String> arguments = new ArrayList<>(scene.commandLine(workspace.options()));
     List<String> roots = new ArrayList<>(scene.pathsInArguments());
     roots.add(scene.path());
     arguments.add(List.of(scene.timeout(), test.needs().window(), test.declared()).toString());

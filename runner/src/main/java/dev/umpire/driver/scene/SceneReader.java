@@ -6,8 +6,6 @@ import dev.umpire.godot.module.Modules;
 import dev.umpire.godot.module.PathCase;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
-import dev.umpire.io.Json;
-import dev.umpire.io.JsonObject;
 import dev.umpire.io.TextFiles;
 import dev.umpire.model.Clock;
 import dev.umpire.model.Declared;
@@ -27,7 +25,6 @@ import java.util.stream.Stream;
 
 /** Reads the scene tests of umpire.toml and of each {@code tests.manifest.json}. */
 final class SceneReader {
-  private static final String MANIFEST = "tests.manifest.json";
   private static final double DEFAULT_TIMEOUT = 120;
 
   private final Workspace workspace;
@@ -35,6 +32,7 @@ final class SceneReader {
   private final DefaultArguments defaults;
   private final Modules modules;
   private final PathCase paths;
+  private final List<Manifest> manifests;
 
   SceneReader(Workspace workspace) {
     this.workspace = workspace;
@@ -46,12 +44,19 @@ final class SceneReader {
     defaults = DefaultArguments.read(shared);
     modules = Modules.load(workspace.root(), workspace.config());
     paths = new PathCase(workspace.root());
+    manifests = manifestFiles().stream().map(this::manifest).toList();
+  }
+
+  List<Manifest> manifests() {
+    return manifests;
   }
 
   List<Scene> read() {
     List<Scene> scenes = new ArrayList<>();
     workspace.config().tables("scene").forEach(table -> scenes.add(fromTable(table)));
-    manifests().forEach(manifest -> scenes.addAll(fromManifest(manifest)));
+    for (Manifest manifest : manifests) {
+      manifest.entries().forEach(entry -> scenes.add(fromEntry(manifest.file(), entry)));
+    }
     return scenes;
   }
 
@@ -72,6 +77,7 @@ final class SceneReader {
         "expected_errors",
         "expected_warnings");
     List<String> after = both(table, "after");
+    List<String> own = table.texts("args");
     String path =
         scenePath(
             ConfigTable.FILE + ":" + table.line(),
@@ -111,47 +117,27 @@ final class SceneReader {
             false),
         path,
         both(table, "engine_args"),
-        defaults.with(table.texts("args"), table.texts("without")),
+        List.of(),
+        Stream.concat(defaults.beside(own, table.texts("without")).stream(), own.stream()).toList(),
         table.seconds("timeout", sharedTimeout()));
   }
 
-  private List<String> manifests() {
+  private List<String> manifestFiles() {
     if (shared.keys().contains("manifests")) {
       return shared.texts("manifests");
     }
     return Stream.concat(
             Stream.of("res://", "res://tests", "res://test"), modules.testFolders().stream())
-        .map(folder -> ResPaths.child(folder, MANIFEST).substring(ResPaths.ROOT.length()))
+        .map(folder -> ResPaths.child(folder, Manifest.FILE).substring(ResPaths.ROOT.length()))
         .filter(file -> Files.isRegularFile(workspace.root().resolve(file)))
         .distinct()
         .toList();
   }
 
-  private List<Scene> fromManifest(String file) {
-    int line = 0;
+  private Manifest manifest(String file) {
     try {
       String text = TextFiles.read(shared.path("manifests", file, workspace.root()));
-      JsonObject manifest = Json.object(text);
-      if (!manifest.has("integration")) {
-        throw new Json.Malformed("it has no \"integration\" list", 1, null);
-      }
-      List<Scene> scenes = new ArrayList<>();
-      int place = text.indexOf("\"integration\"");
-      for (JsonObject entry : manifest.objects("integration")) {
-        place = Math.max(place, text.indexOf("\"name\"", place + 1));
-        line =
-            1
-                + (int)
-                    text.chars().limit(Math.max(place, 0)).filter(letter -> letter == '\n').count();
-        scenes.add(fromEntry(file, line, entry));
-      }
-      return scenes;
-    } catch (Json.Malformed e) {
-      int at = Math.max(1, e.line() > 0 ? e.line() : line);
-      throw new UmpireException(
-          file + ":" + at + ": the manifest is damaged: " + e.getMessage() + ".",
-          "Mend that file.",
-          e);
+      return Manifest.parse(file, text, sharedTimeout());
     } catch (IOException e) {
       throw shared.error(
           "manifests",
@@ -160,38 +146,29 @@ final class SceneReader {
     }
   }
 
-  private Scene fromEntry(String file, int line, JsonObject entry) {
-    String name = entry.text("name");
-    double timeout = entry.number("timeoutSeconds", sharedTimeout());
-    if (name.isBlank() || entry.text("scene").isBlank() || timeout <= 0) {
-      throw new Json.Malformed(
-          "an entry needs a \"name\", a \"scene\" and a \"timeoutSeconds\" that is absent or above 0",
-          line,
-          null);
-    }
+  private Scene fromEntry(String file, Manifest.Entry entry) {
     List<String> after = shared.texts("after");
-    String path = scenePath(file + ":" + line, name, entry.text("scene"), after.isEmpty());
-    List<String> arguments =
-        entry.fields().get("args") instanceof String words
-            ? Stream.of(words.split("\\s+")).filter(word -> !word.isEmpty()).toList()
-            : entry.texts("args");
-    Needs needs = Needs.engine(after, entry.flag("windowed", false));
+    String path =
+        scenePath(file + ":" + entry.line(), entry.name(), entry.scene(), after.isEmpty());
     return new Scene(
         new TestSpec(
-            name,
+            entry.name(),
             SceneDriver.NAME,
             Layer.SCENE,
             file,
-            line,
+            entry.line(),
             List.of(),
             labelsOf(path),
-            needs,
+            Needs.engine(after, entry.windowed()),
             List.of(),
             false),
         path,
         shared.texts("engine_args"),
-        defaults.with(arguments, List.of()),
-        timeout);
+        entry.beforeSeparator(),
+        Stream.concat(
+                defaults.beside(entry.args(), List.of()).stream(), entry.afterSeparator().stream())
+            .toList(),
+        entry.timeout());
   }
 
   /** A scene that a build step may yet make is looked for only when its turn comes. */

@@ -51,12 +51,14 @@ final class SceneRun implements EngineProcess.Listener {
 
   void start(Workspace workspace) {
     Options options = workspace.options();
+    List<String> arguments = new ArrayList<>(scene.commandLine(options));
+    // After the path, which a scene may expect as its first argument.
+    arguments.addAll(
+        arguments.indexOf(scene.path()) + 1,
+        MainLoop.arguments(workspace.godotProject().orElseThrow(), lane.scratch()));
     var spec =
         new EngineSpec(
-            name,
-            scene.commandLine(options.passThrough()),
-            lane.hasWindow(),
-            Map.of("UMPIRE_SCREENSHOTS", pictures.toString()));
+            name, arguments, lane.hasWindow(), Map.of("UMPIRE_SCREENSHOTS", pictures.toString()));
     double timeout = scene.timeout() * options.amount(Flag.TEST_TIMEOUT_MULTIPLIER).orElse(1.0);
     // A scene has nothing to say until its marker, so only a --silence that was asked for applies.
     engine = new EngineProcess(workspace, lane, spec, this);

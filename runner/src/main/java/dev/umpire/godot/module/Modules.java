@@ -18,8 +18,11 @@ import java.util.stream.Stream;
 
 /** A game's modules: those of {@code umpire.toml}, and those that are found by their place. */
 public record Modules(List<Module> all) {
+  /** The folder in which a Cthangover mod keeps its suites, a folder each. */
+  public static final String TEST_SUITES = "test_suites";
+
   private static final List<String> USUAL_HOMES = List.of("modules", "mods", "dlc");
-  private static final List<String> USUAL_TESTS = List.of("tests", "test");
+  private static final List<String> USUAL_TESTS = List.of("tests", "test", TEST_SUITES);
 
   /** A missing folder, an unknown module and a cycle are errors. */
   public static Modules load(Path root, ConfigTable config) {
