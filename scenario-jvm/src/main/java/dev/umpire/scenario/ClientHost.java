@@ -1,6 +1,7 @@
 package dev.umpire.scenario;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** A game's client, as scenarios drive it. Every call comes on the thread that ticks the role. */
@@ -16,6 +17,11 @@ public interface ClientHost {
 
   /** Disconnects, if it is connected, and forgets the session. */
   void leave() throws Exception;
+
+  /** The game's UI as it is now, hidden parts included. The UI steps need it. */
+  default List<? extends Widget> widgets() {
+    throw new ScenarioException("a UI step needs the game's ClientHost to implement widgets()");
+  }
 
   /** Saves what the player sees as a PNG file, and says whether there was anything to see. */
   default boolean screenshot(Path file) throws Exception {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,6 +49,16 @@ public final class Context {
   /** The client's {@link ClientHost}. */
   public <T> T client(Class<T> type) {
     return type.cast(clientHost("client()"));
+  }
+
+  /** On a client: the one widget on screen that the target means. Any other count is an error. */
+  public Widget find(String target) {
+    return new Target(this, target).one();
+  }
+
+  /** On a client: every widget on screen that the target means. */
+  public List<Widget> findAll(String target) {
+    return new Target(this, target).shown();
   }
 
   /** On the server: that role's player. */
@@ -147,7 +158,7 @@ public final class Context {
     return (ClientHost) game;
   }
 
-  private void failCheck(Map<String, String> fields) {
+  void failCheck(Map<String, String> fields) {
     failedChecks++;
     Map<String, Object> message = locate(new Throwable().getStackTrace(), fields);
     message.put("type", "check");

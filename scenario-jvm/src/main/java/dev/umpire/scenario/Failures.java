@@ -24,7 +24,14 @@ final class Failures {
     Optional<String> missing = missingType(error);
     Map<String, ?> fields;
     if (error instanceof ScenarioException known) {
-      fields = Map.of("message", String.valueOf(known.getMessage()), "timeout", known.timeout);
+      fields =
+          Map.of(
+              "message",
+              String.valueOf(known.getMessage()),
+              "timeout",
+              known.timeout,
+              "detail",
+              known.detail);
     } else if (missing.isPresent() && context.isServer()) {
       fields = clientOnly(missing.get(), loading);
     } else {

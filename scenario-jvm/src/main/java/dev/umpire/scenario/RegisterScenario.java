@@ -18,4 +18,7 @@ public @interface RegisterScenario {
   String group() default "";
 
   String[] tags() default {};
+
+  /** No test that shares one of these runs beside it. For a fixed port, give {@code "sockets"}. */
+  String[] locks() default {};
 }

@@ -8,6 +8,7 @@ import com.jme3.network.Message;
 import com.jme3.network.Network;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.Spatial.CullHint;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +20,18 @@ public class CoopClient extends Headless {
   private Messages.Snapshot world = new Messages.Snapshot();
   private @Nullable Client client;
   private String name = "";
+  private @Nullable Hud hud;
+
+  @Override
+  public void simpleInitApp() {
+    hud = new Hud(guiFont, this::grab, this::say);
+    guiNode.attachChild(hud);
+    showHud();
+  }
+
+  public Hud hud() {
+    return requireNonNull(hud, "not started");
+  }
 
   public void join(String address, int port, String name) throws IOException {
     this.name = name;
@@ -44,16 +57,13 @@ public class CoopClient extends Headless {
     client = null;
     world = new Messages.Snapshot();
     rootNode.detachAllChildren();
+    showHud();
   }
 
   public void walkTo(Vector3f position) {
     var walk = new Messages.Walk();
     walk.to = position;
     send(walk);
-  }
-
-  public void grab() {
-    send(new Messages.Grab());
   }
 
   public int coinCount() {
@@ -72,6 +82,23 @@ public class CoopClient extends Headless {
     return rootNode.getChild(player).getLocalTranslation().clone();
   }
 
+  private void grab() {
+    send(new Messages.Grab());
+  }
+
+  private void say(String text) {
+    var say = new Messages.Say();
+    say.text = text;
+    send(say);
+  }
+
+  private void showHud() {
+    hud().score.setText("Coins: " + world.scores.getOrDefault(name, 0));
+    hud().grab.enabled = !world.coins.isEmpty();
+    hud().chat.setText(world.lastSaid);
+    hud().chat.setCullHint(world.lastSaid.isEmpty() ? CullHint.Always : CullHint.Inherit);
+  }
+
   private void send(Message message) {
     requireNonNull(client, "not connected").send(message);
   }
@@ -82,6 +109,7 @@ public class CoopClient extends Headless {
       return;
     }
     world = snapshot;
+    showHud();
     rootNode.detachAllChildren();
     snapshot.positions.forEach(
         (player, position) -> {

@@ -29,6 +29,7 @@ public class CoopServer extends Headless {
   private final List<Vector3f> coins = new ArrayList<>();
   private @Nullable Server server;
   private long tick;
+  private String lastSaid = "";
 
   public void host(int port) throws IOException {
     InetAddress loopback = InetAddress.getLoopbackAddress();
@@ -63,6 +64,7 @@ public class CoopServer extends Headless {
     players.clear();
     scores.clear();
     coins.clear();
+    lastSaid = "";
   }
 
   public @Nullable Player findPlayer(String name) {
@@ -90,6 +92,7 @@ public class CoopServer extends Headless {
     var snapshot = new Messages.Snapshot();
     snapshot.setReliable(false);
     snapshot.tick = ++tick;
+    snapshot.lastSaid = lastSaid;
     snapshot.coins.addAll(coins);
     snapshot.scores.putAll(scores);
     for (Player player : players.values()) {
@@ -110,6 +113,8 @@ public class CoopServer extends Headless {
       scores.putIfAbsent(hello.name, 0);
     } else if (player != null && message instanceof Messages.Walk walk) {
       player.target.set(walk.to);
+    } else if (player != null && message instanceof Messages.Say say) {
+      lastSaid = player.name + ": " + say.text;
     } else if (player != null && coins.removeIf(coin -> coin.distance(player.position) < REACH)) {
       scores.merge(player.name, 1, Integer::sum);
     }

@@ -14,7 +14,7 @@ final class Messages {
   private Messages() {}
 
   static void register() {
-    Serializer.registerClasses(Hello.class, Walk.class, Grab.class, Snapshot.class);
+    Serializer.registerClasses(Hello.class, Walk.class, Grab.class, Say.class, Snapshot.class);
   }
 
   @Serializable
@@ -31,10 +31,16 @@ final class Messages {
   @Serializable
   public static final class Grab extends AbstractMessage {}
 
+  @Serializable
+  public static final class Say extends AbstractMessage {
+    String text = "";
+  }
+
   /** The whole world, sent each tick, so that a lost one is made good by the next. */
   @Serializable
   public static final class Snapshot extends AbstractMessage {
     long tick;
+    String lastSaid = "";
     List<Vector3f> coins = new ArrayList<>();
     Map<String, Vector3f> positions = new HashMap<>();
     Map<String, Integer> scores = new HashMap<>();

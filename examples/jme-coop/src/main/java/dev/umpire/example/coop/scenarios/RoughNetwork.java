@@ -26,7 +26,7 @@ public final class RoughNetwork implements Scenario {
         Network.delayed(Duration.ofMillis(60)).jitter(Duration.ofMillis(40)).loss(0.3).seed(7);
     s.network("Ada", rough)
         .server("drop a coin under Ada", c -> server(c).dropCoin(Vector3f.ZERO))
-        .client("Ada", "grab it", b -> b.step(c -> client(c).grab()))
+        .client("Ada", "grab it", b -> b.click("Grab"))
         .sync("Ada sees her point", "Ada", c -> Map.of("Ada", 1), c -> client(c).scores())
         .joinLate("Bo")
         .kill("Ada")

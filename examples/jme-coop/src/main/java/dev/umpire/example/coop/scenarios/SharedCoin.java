@@ -29,7 +29,7 @@ public final class SharedCoin implements Scenario {
         .syncAll("all see the coin", c -> server(c).coinCount(), c -> client(c).coinCount())
         .client("Ada", "walk to it", b -> b.step(c -> client(c).walkTo(COIN)))
         .serverWaitUntil("Ada is there", c -> ada(c).position().distance(COIN) < 0.01)
-        .client("Ada", "grab it", b -> b.step(c -> client(c).grab()))
+        .client("Ada", "grab it", b -> b.click("text:Grab*").waitText("Score", "Coins: 1"))
         .serverWaitUntil("the coin is gone", c -> server(c).coinCount() == 0)
         .syncAll("all see the scores", c -> server(c).scores(), c -> client(c).scores())
         .fetchOn("Bo", "x", "where Ada stands", c -> ada(c).position().x)
@@ -38,7 +38,10 @@ public final class SharedCoin implements Scenario {
             "sees her there, with the point",
             b ->
                 b.checkEquals("scores", Map.of("Ada", 1, "Bo", 0), c -> client(c).scores())
-                    .check("her place", c -> Math.abs(seenX(c) - fetchedX(c)) < 0.1));
+                    .check("her place", c -> Math.abs(seenX(c) - fetchedX(c)) < 0.1))
+        .client("Bo", "has none to grab", b -> b.checkEnabled("Grab", false).checkHidden("Chat"))
+        .client("Bo", "says so", b -> b.type("Message", "Save me one!").click("Send"))
+        .allClients("read it", b -> b.waitFor("Chat").checkText("Chat", "Bo: Save me one!"));
   }
 
   private static float seenX(Context c) {
