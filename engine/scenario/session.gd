@@ -1,8 +1,10 @@
 extends RefCounted
 ## One role's working life: take the hub's commands each frame, and answer them.
 
+const _KilledPeers := preload("killed_peers.gd")
 const _Link := preload("link.gd")
 const _Performer := preload("performer.gd")
+const _Printing := preload("../scene/printing.gd")
 const _Sound := preload("../sound.gd")
 
 const _PULSE_MSEC: int = 500
@@ -10,6 +12,7 @@ const _PULSE_MSEC: int = 500
 var _tree: SceneTree
 var _link: _Link
 var _sound: _Sound
+var _printing: _Printing
 var _performer: _Performer
 var _command: Dictionary = {}
 var _failed_checks: int = 0
@@ -19,6 +22,7 @@ var _last_pulse: int = 0
 func _init(tree: SceneTree) -> void:
 	_tree = tree
 	_sound = _Sound.new(tree)
+	_printing = _Printing.new(tree)
 
 
 func run() -> void:
@@ -40,6 +44,8 @@ func _on_frame() -> void:
 		match command["type"]:
 			"store":
 				_performer.store(command["key"], command["value"])
+			"killed":
+				_KilledPeers.hasten(_tree, command["ports"])
 			"quit":
 				_quit()
 			_:
@@ -65,13 +71,12 @@ func _on_failed(failure: Dictionary) -> void:
 	elif not _command.is_empty():
 		_answer({"type": "failed"}.merged(failure))
 		# The function goes on with a null, and its errors would only hide their cause.
-		Engine.print_error_messages = false
-		Engine.set_deferred(&"print_error_messages", true)
+		_Printing.mute_for_this_frame()
 
 
 func _answer(fields: Dictionary) -> void:
+	_Printing.check()
 	if _command.has("mark"):
-		Engine.print_error_messages = true
 		printerr(_command["mark"])
 	fields["id"] = int(_command["id"])
 	_command = {}

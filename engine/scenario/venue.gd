@@ -1,6 +1,7 @@
 extends RefCounted
 ## The tree and its window, set up for one scenario and then put back as they were for the next.
 
+const _Printing := preload("../scene/printing.gd")
 const _TreeState := preload("../tree_state.gd")
 
 const _OPTIONS: Dictionary[String, Array] = {
@@ -38,6 +39,7 @@ func arrange(options: Dictionary) -> String:
 
 
 func clear() -> void:
+	_Printing.check()
 	_state.restore()
 	var children: Array[Node] = _root.get_children()
 	children.reverse()

@@ -34,7 +34,7 @@ final class Performance implements Cast {
   private final long began = System.nanoTime();
   private boolean finished;
 
-  /** The consumer is told at the end whether the scenario was cut short. */
+  /** The consumer is told at the end whether the scenario was cut short, and ends the job. */
   Performance(
       Lane lane,
       Troupe troupe,
@@ -163,11 +163,11 @@ final class Performance implements Cast {
             ? Status.FAILED
             : skipped.isEmpty() ? Status.PASSED : Status.SKIPPED;
     lane.emit(new Progress.CaseFinished(status, seconds, skipped));
-    lane.emit(new Progress.JobFinished(seconds, false));
     onFinished.accept(lockstep.aborted());
   }
 
-  private double now() {
+  /** The seconds since it began. */
+  double now() {
     return (System.nanoTime() - began) / 1e9;
   }
 }

@@ -42,7 +42,7 @@ public final class ScenarioDriver implements Driver {
     ConfigTable table = Settings.of(workspace).table();
     List<Platform> platforms = new ArrayList<>(List.of(new GodotPlatform(workspace, table)));
     if (workspace.config().keys().contains("jvm")) {
-      platforms.add(new JvmPlatform(workspace));
+      platforms.add(new JvmPlatform(workspace, table.texts("locks")));
     }
     scenarios.clear();
     List<TestSpec> tests = new ArrayList<>();

@@ -18,13 +18,14 @@ import dev.umpire.model.Progress;
 import dev.umpire.model.TestSpec;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one scenario after another on the same processes, until one of them is cut short. */
+/** Runs scenarios on the same processes, until one of them is cut short or holds a lock. */
 final class ScenarioWorker implements Worker, Troupe.Listener {
   private final Lane lane;
   private final Settings settings;
@@ -34,6 +35,12 @@ final class ScenarioWorker implements Worker, Troupe.Listener {
   private final FileNames folders = new FileNames();
   private @Nullable Performance performance;
   private boolean closing;
+
+  /** The scenario that is over, and keeps its locks until its processes have gone. */
+  private @Nullable Performance holder;
+
+  private boolean cutShort;
+  private final List<Progress> afterTheJob = new ArrayList<>();
 
   ScenarioWorker(
       Lane lane, Settings settings, Platform platform, Function<TestSpec, Scenario> scenarios) {
@@ -68,8 +75,7 @@ final class ScenarioWorker implements Worker, Troupe.Listener {
     if (performance != null) {
       performance.printed(role, message);
     } else {
-      lane.emit(
-          new Progress.Printed(Performance.attributed(role, "outside any scenario", message)));
+      tell(new Progress.Printed(Performance.attributed(role, "outside any scenario", message)));
     }
   }
 
@@ -108,12 +114,27 @@ final class ScenarioWorker implements Worker, Troupe.Listener {
     lane.emit(new Progress.CaseStarted("", Part.NO_ROW));
     Brief brief = settings.brief(scenario);
     Path folder = lane.folder().resolve("scenarios").resolve(folders.next(job.test().id()));
-    performance = new Performance(lane, troupe, scenario, brief, folder, this::finished);
+    boolean locked = !job.test().needs().locks().isEmpty();
+    performance =
+        new Performance(
+            lane, troupe, scenario, brief, folder, aborted -> finished(aborted, locked));
     performance.begin();
   }
 
-  private void finished(boolean aborted) {
+  private void finished(boolean aborted, boolean locked) {
+    Performance over = Objects.requireNonNull(performance);
     performance = null;
+    if (locked) {
+      // A port that an autoload has bound is free only once its process has gone.
+      holder = over;
+      cutShort = aborted;
+      if (aborted) {
+        troupe.killAll();
+      }
+      close();
+      return;
+    }
+    lane.emit(new Progress.JobFinished(over.now(), false));
     if (aborted) {
       // Nobody knows what state its processes are in, so the next scenario gets new ones.
       lane.closed();
@@ -123,11 +144,25 @@ final class ScenarioWorker implements Worker, Troupe.Listener {
   }
 
   private void found(String role, Finding finding) {
-    lane.emit(new Progress.Found(Transcript.headed(Transcript.describe(role), finding)));
+    tell(new Progress.Found(Transcript.headed(Transcript.describe(role), finding)));
+  }
+
+  /** What the roles say as they exit belongs to no scenario, with a lock or without. */
+  private void tell(Progress progress) {
+    if (holder == null) {
+      lane.emit(progress);
+    } else if (!cutShort) {
+      afterTheJob.add(progress);
+    }
   }
 
   private void closeIfEmpty() {
     if (closing && troupe.isEmpty()) {
+      if (holder != null) {
+        lane.emit(new Progress.JobFinished(holder.now(), false));
+        holder = null;
+        afterTheJob.forEach(lane::emit);
+      }
       lane.closed();
     }
   }

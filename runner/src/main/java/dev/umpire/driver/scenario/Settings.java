@@ -25,7 +25,8 @@ record Settings(ConfigTable table, Limits limits, List<String> allowedClients) {
                 "frame_timeout",
                 "server_args",
                 "client_args",
-                "after");
+                "after",
+                "locks");
     Options options = workspace.options();
     List<String> clients = options.names(Flag.CLIENTS).stream().distinct().toList();
     Optional<String> problem = Plan.clientsProblem(clients);

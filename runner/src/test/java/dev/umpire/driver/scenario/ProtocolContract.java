@@ -89,6 +89,14 @@ abstract class ProtocolContract {
     assertThat(run.findings()).hasSameSizeAs(expected);
   }
 
+  /** The manual's code block that starts with this line. */
+  static String fromTheManual(String firstLine) throws IOException {
+    String manual = Files.readString(Game.CHECKOUT.resolve("docs/scenarios.md"));
+    int start = manual.indexOf("\n" + firstLine + "\n");
+    assertThat(start).as(firstLine).isPositive();
+    return manual.substring(start + 1, manual.indexOf("```", start));
+  }
+
   private static List<String> remarks(Game game, String scenario, String role) throws IOException {
     return report(game, scenario, role).objects("remarks").stream()
         .map(r -> r.text("text"))

@@ -11,8 +11,13 @@ import dev.umpire.driver.scenario.role.Scenario;
 import dev.umpire.driver.scenario.role.Started;
 import dev.umpire.driver.suite.find.Declarations;
 import dev.umpire.driver.suite.find.Searched;
+import dev.umpire.driver.suite.find.SocketOpeners;
 import dev.umpire.godot.project.Chain;
+import dev.umpire.godot.project.GodotProject;
+import dev.umpire.godot.project.ResPaths;
+import dev.umpire.godot.script.Value;
 import dev.umpire.io.Installation;
+import dev.umpire.model.Clock;
 import dev.umpire.model.Declared;
 import dev.umpire.model.EngineMessage;
 import dev.umpire.model.Finding;
@@ -24,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,6 +41,7 @@ public final class GodotPlatform implements Platform {
   private final List<String> serverArguments;
   private final List<String> clientArguments;
   private final List<String> after;
+  private final List<String> sharedLocks;
 
   /** The table is {@code [scenarios]}. */
   public GodotPlatform(Workspace workspace, ConfigTable table) {
@@ -42,6 +49,7 @@ public final class GodotPlatform implements Platform {
     serverArguments = table.texts("server_args");
     clientArguments = table.texts("client_args");
     after = table.texts("after");
+    sharedLocks = table.texts("locks");
   }
 
   @Override
@@ -111,6 +119,36 @@ public final class GodotPlatform implements Platform {
             .anyMatch(file -> message.file().equals(file) || message.trace().contains(file + ":"));
   }
 
+  @Override
+  public boolean hearsOfKills() {
+    return true;
+  }
+
+  private Needs needs(Searched script, Declarations declarations) {
+    Set<String> locks = new TreeSet<>(sharedLocks);
+    locks.addAll(declarations.texts("LOCKS"));
+    if (SocketOpeners.inScenario(script.chain(), startedWith(script))) {
+      locks.add(SocketOpeners.LOCK);
+    }
+    boolean window = declarations.flag("WINDOWED").orElse(false);
+    return new Needs(after, true, window, false, locks, true, Clock.REAL);
+  }
+
+  /** What a role loads although the scenario does not name it: the autoloads and its scene. */
+  private static List<String> startedWith(Searched script) {
+    GodotProject project = script.chain().project();
+    Optional<String> scene =
+        script
+            .chain()
+            .ownConstant("SCENE")
+            .map(Chain.Constant::value)
+            .or(() -> project.settings().get("application/run/main_scene"))
+            .flatMap(Value::text)
+            .filter(path -> !path.isEmpty())
+            .flatMap(path -> project.resolve(path, ResPaths.ROOT));
+    return Stream.concat(project.autoloads().values().stream(), scene.stream()).toList();
+  }
+
   private Scenario read(Searched script, int line, List<Finding> problems) {
     var declarations = new Declarations(script.chain());
     List<String> listed = declarations.texts("CLIENTS");
@@ -133,7 +171,7 @@ public final class GodotPlatform implements Platform {
             line,
             List.of(),
             declarations.labels(),
-            Needs.engine(after, declarations.flag("WINDOWED").orElse(false)),
+            needs(script, declarations),
             declared,
             script.onRequest());
     problems.addAll(declarations.problems());

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,9 +42,13 @@ public final class JvmPlatform implements Platform {
   private final List<String> classpath;
   private final List<String> inputs;
   private final Map<String, String> variables;
-  private final Needs needs;
+  private final List<String> after;
+  private final boolean windowed;
+  private final List<String> sharedLocks;
 
-  public JvmPlatform(Workspace workspace) {
+  /** Every scenario holds the locks. */
+  public JvmPlatform(Workspace workspace, List<String> sharedLocks) {
+    this.sharedLocks = sharedLocks;
     project = workspace.root();
     table =
         workspace
@@ -56,12 +61,11 @@ public final class JvmPlatform implements Platform {
     classpath = table.texts("classpath");
     inputs = table.patterns("inputs");
     variables = table.variables("env");
-    List<String> after =
+    after =
         table.keys().contains("after")
             ? table.texts("after")
             : workspace.config().tables("build").stream().map(ConfigTable::name).toList();
-    needs =
-        new Needs(after, false, table.flag("windowed", false), false, Set.of(), true, Clock.REAL);
+    windowed = table.flag("windowed", false);
   }
 
   @Override
@@ -138,6 +142,8 @@ public final class JvmPlatform implements Platform {
   }
 
   private Scenario scenario(JvmScenarios.Registered found) {
+    Set<String> locks = new TreeSet<>(sharedLocks);
+    locks.addAll(found.locks());
     var test =
         new TestSpec(
             found.name(),
@@ -147,7 +153,7 @@ public final class JvmPlatform implements Platform {
             found.line(),
             List.of(),
             found.labels(),
-            needs,
+            new Needs(after, false, windowed, false, locks, true, Clock.REAL),
             List.of(),
             false);
     return new Scenario(test, this, found.className(), found.clients(), List.of(found.file()));

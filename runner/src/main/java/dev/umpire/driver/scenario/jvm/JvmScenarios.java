@@ -27,6 +27,7 @@ final class JvmScenarios {
       String name,
       Set<String> labels,
       List<String> clients,
+      List<String> locks,
       String file,
       int line) {}
 
@@ -109,6 +110,7 @@ final class JvmScenarios {
             name.isEmpty() ? declared.simpleName() : name,
             labels,
             declared.clients(),
+            values.getOrDefault("locks", List.of()),
             located.file(),
             declared.line()));
   }

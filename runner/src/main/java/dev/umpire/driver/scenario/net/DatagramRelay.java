@@ -5,6 +5,7 @@ import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.SocketAddress;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
@@ -38,6 +39,10 @@ final class DatagramRelay {
 
   void dropHeld() {
     held.getQueue().clear();
+  }
+
+  List<Integer> portsSeenByServer() {
+    return backs.values().stream().map(DatagramSocket::getLocalPort).toList();
   }
 
   void close() {

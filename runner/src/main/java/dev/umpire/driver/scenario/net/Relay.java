@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.DatagramSocket;
 import java.net.ServerSocket;
+import java.util.List;
 
 /** Stands between one client and the server, on one port for both UDP and TCP. */
 public final class Relay implements Closeable {
@@ -41,6 +42,11 @@ public final class Relay implements Closeable {
 
   public int port() {
     return port;
+  }
+
+  /** The UDP ports that the client's datagrams have reached the server from. */
+  public List<Integer> portsSeenByServer() {
+    return datagrams.portsSeenByServer();
   }
 
   public void shape(Conditions conditions) {

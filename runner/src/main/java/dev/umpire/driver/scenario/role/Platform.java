@@ -19,5 +19,10 @@ public interface Platform {
   /** Whether the error ended a function of the scenario without the role's noticing. */
   boolean cutsShort(Scenario scenario, EngineMessage message);
 
+  /** Whether its server takes the {@code killed} command, which a game's own library may not. */
+  default boolean hearsOfKills() {
+    return false;
+  }
+
   record Found(List<Scenario> scenarios, List<Finding> problems) {}
 }

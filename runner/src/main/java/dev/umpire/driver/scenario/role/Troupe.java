@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -73,8 +74,16 @@ public final class Troupe implements Hub.Listener {
     find(role).ifPresent(process -> process.send(command));
   }
 
-  public void kill(String role) {
-    find(role).ifPresent(process -> process.process().kill());
+  public void kill(String client) {
+    find(client).ifPresent(process -> process.process().kill());
+    if (platform.hearsOfKills()) {
+      List<Integer> ports = relay(client).portsSeenByServer();
+      send(Plan.SERVER, new Command("killed", 0, "", Map.of("ports", ports)));
+    }
+  }
+
+  public void killAll() {
+    running.values().forEach(role -> role.process().kill());
   }
 
   public boolean isConnected(String role) {

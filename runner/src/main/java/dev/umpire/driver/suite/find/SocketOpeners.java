@@ -1,5 +1,6 @@
 package dev.umpire.driver.suite.find;
 
+import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ReferenceGraph;
 import dev.umpire.godot.project.Script;
@@ -7,6 +8,7 @@ import dev.umpire.godot.script.Tokens;
 import dev.umpire.godot.script.WordSearch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,20 +16,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Tells which suites can listen on a port. Calls are followed by name alone, so it errs towards
- * yes; but a suite is spared when all that it shares with the game's network code is a file.
+ * Tells which tests can listen on a port. Calls are followed by name alone, so it errs towards yes;
+ * but a suite is spared when all that it shares with the game's network code is a file.
  */
-final class SocketOpeners {
+public final class SocketOpeners {
+  /** The lock that they hold. */
+  public static final String LOCK = "sockets";
+
+  private static final String HOST_GAME = "host_game";
+
+  /** These open the one port that they are given. */
+  private static final List<String> HOSTING = List.of("create_server", "create_host_bound");
+
   private static final List<String> OPENING =
-      List.of(
-          "TCPServer",
-          "UDPServer",
-          "UDSServer",
-          "PacketPeerUDP",
-          "create_server",
-          "create_host_bound");
+      Stream.concat(
+              Stream.of("TCPServer", "UDPServer", "UDSServer", "PacketPeerUDP"), HOSTING.stream())
+          .toList();
 
   /** The engine calls these, so they run without any script naming them. */
   private static final Pattern CALLBACK =
@@ -57,22 +65,62 @@ final class SocketOpeners {
     if (reaching.isEmpty()) {
       return Set.of();
     }
+    Set<String> opening = opening(OPENING, uses(graph, project), Set.copyOf(suites), Set.of());
+    reaching.retainAll(graph.leadingTo(opening).keySet());
+    return reaching;
+  }
+
+  /**
+   * Whether a scenario can open a port besides the free one that its {@code host_game} is given.
+   *
+   * @param loaded the files that its roles load without its naming them
+   */
+  public static boolean inScenario(Chain scenario, List<String> loaded) {
+    GodotProject project = scenario.project();
+    Set<String> own =
+        scenario.classes().stream()
+            .map(each -> each.script().path())
+            .filter(path -> !Framework.owns(path))
+            .collect(Collectors.toSet());
+    List<String> roots = Stream.concat(own.stream(), loaded.stream()).toList();
+    Map<String, List<Use>> uses =
+        uses(new ReferenceGraph(project, roots, path -> !Framework.owns(path)), project);
+    Set<Use> givenThePort = new HashSet<>();
+    for (Chain.Inherited host : scenario.methods(HOST_GAME)) {
+      var use = new Use(host.file(), HOST_GAME);
+      // The parameter's own declaration is one use of its name.
+      if (host.method().parameters().stream()
+          .anyMatch(port -> Collections.frequency(uses.getOrDefault(port, List.of()), use) > 1)) {
+        givenThePort.add(use);
+      }
+    }
+    return OPENING.stream()
+        .anyMatch(
+            word ->
+                !opening(List.of(word), uses, own, HOSTING.contains(word) ? givenThePort : Set.of())
+                    .isEmpty());
+  }
+
+  private static Map<String, List<Use>> uses(ReferenceGraph graph, GodotProject project) {
     Map<String, List<Use>> uses = new HashMap<>();
     for (String path : graph.files()) {
       project.script(path).ifPresent(script -> index(script, uses));
     }
-    reaching.retainAll(graph.leadingTo(opening(uses, new HashSet<>(suites))).keySet());
-    return reaching;
+    return uses;
   }
 
   /** The files that may open a socket by being used at all. */
-  private static Set<String> opening(Map<String, List<Use>> uses, Set<String> suites) {
+  private static Set<String> opening(
+      List<String> words, Map<String, List<Use>> uses, Set<String> tests, Set<Use> harmless) {
     Set<String> files = new HashSet<>();
-    Set<String> seen = new HashSet<>(OPENING);
-    Deque<String> open = new ArrayDeque<>(OPENING);
+    Set<String> seen = new HashSet<>(words);
+    Deque<String> open = new ArrayDeque<>(words);
     while (!open.isEmpty()) {
       for (Use use : uses.getOrDefault(open.remove(), List.of())) {
-        if (suites.contains(use.file()) || CALLBACK.matcher(use.function()).matches()) {
+        if (harmless.contains(use)) {
+          continue;
+        }
+        if (tests.contains(use.file()) || CALLBACK.matcher(use.function()).matches()) {
           files.add(use.file());
         } else if (seen.add(use.function())) {
           open.add(use.function());

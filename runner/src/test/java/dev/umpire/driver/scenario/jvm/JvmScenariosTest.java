@@ -54,10 +54,11 @@ class JvmScenariosTest {
                 "do\"or",
                 Set.of("group:g", "tag:a", "tag:b"),
                 List.of("A", "B"),
+                List.of(),
                 "src/Doors.java",
                 12),
             new JvmScenarios.Registered(
-                "game.net.Plain", "Plain", Set.of(), List.of(), "src/Doors.java", 16));
+                "game.net.Plain", "Plain", Set.of(), List.of(), List.of(), "src/Doors.java", 16));
   }
 
   @Test
