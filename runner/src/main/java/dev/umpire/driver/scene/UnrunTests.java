@@ -1,12 +1,13 @@
 package dev.umpire.driver.scene;
 
 import dev.umpire.config.ConfigTable;
+import dev.umpire.config.Flag;
 import dev.umpire.driver.Workspace;
 import dev.umpire.driver.suite.find.Searched;
 import dev.umpire.godot.module.Module;
 import dev.umpire.godot.module.Modules;
-import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
+import dev.umpire.godot.project.Lazy;
 import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.script.Value;
 import dev.umpire.io.Json;
@@ -15,7 +16,9 @@ import dev.umpire.model.Finding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
@@ -35,6 +38,7 @@ final class UnrunTests {
   /** The arguments of each scene and command, any of which may start the game. */
   private final List<List<String>> launches = new ArrayList<>();
 
+  private final Lazy<List<String>> testScripts = new Lazy<>(this::testScripts);
   private final List<Finding> unrun = new ArrayList<>();
 
   UnrunTests(Workspace workspace, List<Scene> scenes) {
@@ -49,6 +53,7 @@ final class UnrunTests {
     manifests.forEach(this::checkUnitProject);
     workspace
         .godotProject()
+        .filter(_ -> !workspace.options().has(Flag.TESTS))
         .ifPresent(project -> workspace.modules().all().forEach(mod -> check(project, mod)));
     return unrun;
   }
@@ -95,27 +100,31 @@ final class UnrunTests {
             .filter(path -> !path.isBlank())
             .map(path -> ResPaths.resolve(ResPaths.ROOT, path))
             .toList();
-    String suitesFolder = ResPaths.child(mod.path(), Modules.TEST_SUITES) + "/";
+    Function<String, List<String>> filesUnder =
+        folder ->
+            project.filesUnder(folder).stream()
+                .filter(file -> keptOut.stream().noneMatch(out -> ResPaths.isWithin(file, out)))
+                .toList();
+    String home = ResPaths.child(mod.path(), Modules.TEST_SUITES);
     Map<String, List<String>> suites = new TreeMap<>();
-    List<String> modTests = new ArrayList<>();
-    for (String file :
-        mod.tests().stream().flatMap(in -> project.filesUnder(in).stream()).toList()) {
-      if (keptOut.stream().anyMatch(folder -> ResPaths.isWithin(file, folder))) {
-        continue;
-      }
-      int slash = file.indexOf('/', suitesFolder.length());
-      if (file.startsWith(suitesFolder) && slash > 0) {
-        suites.computeIfAbsent(file.substring(0, slash), _ -> new ArrayList<>()).add(file);
-      } else if (file.endsWith(".cs") && MOD_TEST.matcher(project.text(file)).find()) {
-        modTests.add(file);
-      }
+    // One by one, as a walk from above would pass over a suite that has a .gdignore.
+    for (String name :
+        Objects.requireNonNullElse(project.file(home).toFile().list(), new String[0])) {
+      suites.put(ResPaths.child(home, name), filesUnder.apply(ResPaths.child(home, name)));
     }
+    suites.values().removeIf(List::isEmpty);
+    List<String> modTests =
+        mod.tests().stream()
+            .filter(folder -> !folder.equals(home))
+            .flatMap(folder -> filesUnder.apply(folder).stream())
+            .filter(file -> file.endsWith(".cs") && MOD_TEST.matcher(project.text(file)).find())
+            .toList();
     if (!modTests.isEmpty() || !suites.isEmpty()) {
       String manifest = ResPaths.child(mod.path(), "manifest.json");
       try {
         JsonObject about = Json.object(project.isFile(manifest) ? project.text(manifest) : "{}");
         checkModTests(about.has("id") ? about.text("id") : mod.name(), modTests);
-        suites.forEach((folder, files) -> checkSuite(project, about, folder, files));
+        suites.forEach((folder, files) -> checkSuite(about, folder, files));
       } catch (Json.Malformed e) {
         unrun.add(
             Finding.of(Finding.Kind.LOAD, "The mod's manifest is damaged: " + e.getMessage())
@@ -141,7 +150,7 @@ final class UnrunTests {
     }
   }
 
-  private void checkSuite(GodotProject project, JsonObject mod, String folder, List<String> files) {
+  private void checkSuite(JsonObject mod, String folder, List<String> files) {
     String id = ResPaths.nameOf(folder);
     List<String> declared =
         mod.objects(Modules.TEST_SUITES).stream()
@@ -159,7 +168,7 @@ final class UnrunTests {
                         : declared.stream().anyMatch(word::startsWith));
     if (!mounted
         && scenes.stream().noneMatch(scene -> ResPaths.isWithin(scene.path(), folder))
-        && files.stream().noneMatch(file -> isFoundAsTest(project, file))) {
+        && testScripts.get().stream().noneMatch(files::contains)) {
       add(
           "The test suite " + folder + " was not run. Add a scene test that has the game mount it:",
           sceneEntry(id, declared.isEmpty() ? usual : declared.getFirst()),
@@ -169,12 +178,11 @@ final class UnrunTests {
   }
 
   /** The search for suites and scenarios runs such a script, or says why it cannot. */
-  private static boolean isFoundAsTest(GodotProject project, String file) {
-    return project
-        .script(file)
-        .map(script -> new Searched(Chain.of(project, script), false))
+  private List<String> testScripts() {
+    return Searched.all(workspace).stream()
         .filter(script -> script.isScenario() || !script.chain().methods("test_").isEmpty())
-        .isPresent();
+        .map(Searched::path)
+        .toList();
   }
 
   private static String sceneEntry(String name, String argument) {

@@ -30,6 +30,8 @@ class UnrunTestsTest {
                 UNIT,
                 "{\n\"unit\": {\"project\": \"tests/Core/Core.csproj\"}, \"integration\": []}")
             .write("mods/.gdignore", "")
+            .write("mods/talk/test_suites/menu/.gdignore", "")
+            .write("mods/talk/test_suites/README.md", "")
             .write(
                 "mods/talk/manifest.json",
                 """
