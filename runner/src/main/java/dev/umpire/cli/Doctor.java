@@ -2,6 +2,7 @@ package dev.umpire.cli;
 
 import dev.umpire.config.Options;
 import dev.umpire.config.ProjectFolder;
+import dev.umpire.config.Writable;
 import dev.umpire.driver.Workspace;
 import dev.umpire.driver.suite.find.Framework;
 import dev.umpire.godot.engine.GodotBinary;
@@ -20,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -134,7 +134,7 @@ final class Doctor {
     plan.notes().stream()
         .filter(note -> checks.stream().noneMatch(earlier -> earlier.finding().equals(note)))
         .toList()
-        .forEach(note -> good("Tests", note));
+        .forEach(note -> checks.add(new Check("Tests", Health.DOUBTFUL, note, "")));
   }
 
   private void display() {
@@ -172,14 +172,8 @@ final class Doctor {
     }
   }
 
-  /** A folder that is not there yet is as good as the nearest one above it. */
   private void writable(String subject, Path folder, String lead, String remedy) {
-    Path existing =
-        Stream.iterate(folder, Objects::nonNull, Path::getParent)
-            .filter(Files::exists)
-            .findFirst()
-            .orElse(folder);
-    if (Files.isDirectory(existing) && Files.isWritable(existing)) {
+    if (Writable.folder(folder)) {
       good(subject, lead + folder);
     } else {
       checks.add(new Check(subject, Health.BROKEN, folder + " cannot be written.", remedy));

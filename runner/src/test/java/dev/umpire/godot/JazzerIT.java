@@ -10,6 +10,7 @@ import dev.umpire.godot.output.OutputParser;
 import dev.umpire.godot.project.ResourceText;
 import dev.umpire.godot.script.Outline;
 import dev.umpire.godot.script.StringLiterals;
+import dev.umpire.godot.script.Syntax;
 import dev.umpire.godot.script.Tokens;
 import dev.umpire.godot.script.Value;
 import dev.umpire.model.EngineMessage;
@@ -82,7 +83,8 @@ class JazzerIT {
       String text = new String(bytes, UTF_8);
       checkTokens(text);
       Outline.of(Tokens.of(text));
-      Outline.ofHeader(text);
+      Outline.of(Tokens.ofHeader(text));
+      var _ = Syntax.firstSlip(Tokens.of(text));
       ResourceText.parse(text).sections().forEach(all -> all.entries().keySet().forEach(all::get));
       assertThat(lineBreaks(Rewrite.of("a.gd", Tokens.of(text), "f").source()))
           .isEqualTo(lineBreaks(text));

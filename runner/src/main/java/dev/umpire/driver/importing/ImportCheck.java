@@ -7,13 +7,12 @@ import dev.umpire.io.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Tells whether Godot's import is behind the project's files. */
@@ -25,69 +24,105 @@ final class ImportCheck {
    * What earlier checks learned.
    *
    * @param assets the stamp of each asset that was up to date
-   * @param incurable what was still stale after an import, such as an image that does not decode
+   * @param incurable what was still stale after an import, such as a model that needs Blender
+   * @param printed the messages that the last import was judged by
    */
-  public record Memory(Map<String, String> assets, List<String> incurable) {}
+  public record Memory(Map<String, String> assets, List<String> incurable, List<String> printed) {}
 
   private final GodotProject project;
   private final State state;
   private final Memory memory;
-  private final StaleAssets assets;
-  private final Lazy<Optional<String>> found = new Lazy<>(this::find);
+  private volatile Set<String> incurable;
+  private final StaleAssets staleAssets;
+  private final Lazy<List<Asset>> assets;
+  private final Lazy<ClassCache> classes;
+  private final Lazy<UidCache> uids;
+  private final Lazy<List<Staleness>> due = new Lazy<>(this::findDue);
 
-  ImportCheck(GodotProject project, State state) {
+  ImportCheck(GodotProject project) {
     this.project = project;
-    this.state = state;
-    memory = state.read(FILE, FORMAT, Memory.class).orElse(new Memory(Map.of(), List.of()));
-
-    assets = new StaleAssets(project, memory.assets());
+    // It describes Godot's folder, so it is kept there: each worktree has one, and CI may cache it.
+    state = new State(project.dataFolder().resolve("umpire"));
+    memory =
+        state.read(FILE, FORMAT, Memory.class).orElse(new Memory(Map.of(), List.of(), List.of()));
+    incurable = Set.copyOf(memory.incurable());
+    staleAssets = new StaleAssets(memory.assets());
+    assets = new Lazy<>(() -> Asset.all(project));
+    classes = new Lazy<>(() -> new ClassCache(project));
+    uids = new Lazy<>(() -> new UidCache(project));
   }
 
-  static boolean wasImported(GodotProject project) {
-    return Files.exists(project.dataFolder().resolve(StaleClasses.CACHE));
+  GodotProject project() {
+    return project;
+  }
+
+  boolean wasImported() {
+    return Files.exists(ClassCache.fileOf(project));
   }
 
   /** Why an import is due, if it is. */
   Optional<String> reason() {
-    Optional<String> reason = found.get();
-    if (reason.isEmpty()) {
-      keep(memory.incurable());
+    if (!needsEditor()) {
+      keep(memory.incurable(), memory.printed());
     }
-    return reason;
-  }
-
-  /** Does the reading that {@link #reason} needs. */
-  void prepare() {
-    var _ = found.get();
-  }
-
-  boolean isOf(GodotProject other) {
-    return project.equals(other);
-  }
-
-  private Optional<String> find() {
-    if (!wasImported(project)) {
-      return Optional.of("it has not been imported yet");
-    }
-    Set<String> incurable = new HashSet<>(memory.incurable());
-    return stale()
-        .filter(each -> !incurable.contains(each.key()))
+    return Stream.concat(due.get().stream().filter(Staleness::needsEditor), due.get().stream())
         .map(Staleness::reason)
         .findFirst();
   }
 
-  /** An import has just run to its end, so what is stale now is beyond it. */
-  void imported() {
-    keep(stale().map(Staleness::key).toList());
+  boolean needsEditor() {
+    return due.get().stream().anyMatch(Staleness::needsEditor);
   }
 
-  private Stream<Staleness> stale() {
-    return Stream.<Supplier<List<Staleness>>>of(
-            () -> StaleClasses.in(project),
-            this::extensions,
-            assets::find,
-            () -> StaleUids.in(project))
-        .flatMap(check -> check.get().stream());
+  /** Does all of the import that {@link #needsEditor} does not rule out. */
+  void writeCaches() throws IOException {
+    if (!needsEditor()) {
+      classes.get().write();
+    }
+    uids.get().write();
+  }
+
+  List<Asset> failedAssets() {
+    return assets.get().stream().filter(Asset::failed).toList();
+  }
+
+  /** Names the assets that cannot be loaded. */
+  List<String> notes() {
+    return BrokenAssets.notes(
+        project,
+        assets.get(),
+        asset ->
+            !incurable.isEmpty()
+                && (asset.isNew() || !asset.hasProducts())
+                && staleAssets
+                    .of(asset)
+                    .filter(each -> incurable.contains(each.key()))
+                    .isPresent());
+  }
+
+  boolean printedLastTime(String text) {
+    return memory.printed().contains(text);
+  }
+
+  /** An import has just run to its end, so what is stale now is beyond it. */
+  void imported(Collection<String> printed) {
+    List<String> left = stale().stream().map(Staleness::key).toList();
+    incurable = Set.copyOf(left);
+    keep(left, List.copyOf(printed));
+  }
+
+  private List<Staleness> findDue() {
+    return wasImported()
+        ? stale().stream().filter(each -> !incurable.contains(each.key())).toList()
+        : List.of(new Staleness("it has not been imported yet", ""));
+  }
+
+  private List<Staleness> stale() {
+    List<Staleness> stale = new ArrayList<>(classes.get().stale());
+    stale.addAll(extensions());
+    assets.get().forEach(asset -> staleAssets.of(asset).ifPresent(stale::add));
+    stale.addAll(uids.get().stale());
+    return stale;
   }
 
   private List<Staleness> extensions() {
@@ -110,8 +145,8 @@ final class ImportCheck {
     return stale;
   }
 
-  private void keep(List<String> incurable) {
-    Memory now = new Memory(assets.checked(), incurable);
+  private void keep(List<String> left, List<String> printed) {
+    Memory now = new Memory(staleAssets.checked(), left, printed);
     try {
       if (!now.equals(memory)) {
         state.write(FILE, FORMAT, now);

@@ -22,7 +22,7 @@ public final class ImportDriver implements Driver {
 
   private final Workspace workspace;
   private @Nullable ImportCheck check;
-  private String reason = "--import asks for it";
+  private List<String> notes = List.of();
 
   public ImportDriver(Workspace workspace) {
     this.workspace = workspace;
@@ -35,13 +35,9 @@ public final class ImportDriver implements Driver {
 
   /** Whether {@link #spec} must run before an engine starts. */
   public boolean isDue() {
-    GodotProject project = workspace.godotProject().orElse(null);
-    if (project == null || workspace.options().has(Flag.IMPORT)) {
-      return project != null;
-    }
-    Optional<String> found = checkOf(project).reason();
-    reason = found.orElse(reason);
-    return found.isPresent();
+    return check()
+        .filter(found -> workspace.options().has(Flag.IMPORT) || found.reason().isPresent())
+        .isPresent();
   }
 
   @Override
@@ -51,12 +47,13 @@ public final class ImportDriver implements Driver {
 
   @Override
   public void prepare() {
-    workspace.godotProject().map(this::checkOf).ifPresent(ImportCheck::prepare);
+    var _ = check().map(ImportCheck::needsEditor);
   }
 
   @Override
   public Discovered discover() {
-    return Discovered.NOTHING;
+    notes = check().map(ImportCheck::notes).orElse(List.of());
+    return new Discovered(List.of(), List.of(), notes);
   }
 
   @Override
@@ -66,13 +63,16 @@ public final class ImportDriver implements Driver {
 
   @Override
   public Worker open(Lane lane, Job first) {
-    lane.notice("Importing the project: " + reason + ".");
-    return new ImportWorker(workspace, lane);
+    return new ImportWorker(workspace, lane, check().orElseThrow(), notes);
+  }
+
+  private Optional<ImportCheck> check() {
+    return workspace.godotProject().map(this::checkOf);
   }
 
   private synchronized ImportCheck checkOf(GodotProject project) {
-    if (check == null || !check.isOf(project)) {
-      check = new ImportCheck(project, workspace.state());
+    if (check == null || !check.project().equals(project)) {
+      check = new ImportCheck(project);
     }
     return check;
   }

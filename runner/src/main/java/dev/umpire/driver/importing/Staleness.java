@@ -8,8 +8,13 @@ import java.nio.file.Path;
  *
  * @param reason a clause for the user
  * @param stamp differs once the file behind it has changed; may be empty
+ * @param needsEditor false where writing one of Godot's caches is all that the editor would do
  */
-record Staleness(String reason, String stamp) {
+record Staleness(String reason, String stamp, boolean needsEditor) {
+  Staleness(String reason, String stamp) {
+    this(reason, stamp, true);
+  }
+
   String key() {
     return reason + " " + stamp;
   }

@@ -1,12 +1,15 @@
 package dev.umpire.godot.project;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
 /** Paths as Godot writes them. A folder's has no closing slash, but for the root's. */
 public final class ResPaths {
   public static final String ROOT = "res://";
+
+  private static final int MOST_NAMED = 3;
 
   private ResPaths() {}
 
@@ -48,5 +51,25 @@ public final class ResPaths {
       }
     }
     return ROOT + String.join("/", parts);
+  }
+
+  /** For a note: the files, or else the deepest folders of which a few hold them all. */
+  public static String fewOf(Collection<String> paths) {
+    List<String> places = List.copyOf(paths);
+    int depth = paths.stream().mapToInt(path -> path.split("/").length).max().orElse(0);
+    // The first two parts of a path are those of res://.
+    while (places.size() > MOST_NAMED && --depth > 2) {
+      int parts = depth;
+      places = paths.stream().map(path -> cut(path, parts)).distinct().toList();
+    }
+    int more = places.size() - MOST_NAMED;
+    return more > 0
+        ? String.join(", ", places.subList(0, MOST_NAMED)) + " and " + more + " more"
+        : String.join(", ", places);
+  }
+
+  private static String cut(String path, int parts) {
+    List<String> all = List.of(path.split("/"));
+    return all.size() <= parts ? path : String.join("/", all.subList(0, parts)) + "/";
   }
 }

@@ -17,6 +17,7 @@ public final class Script {
   private final String source;
   private final String fault;
   private @Nullable Tokens tokens;
+  private @Nullable Tokens headerTokens;
   private @Nullable Outline outline;
   private @Nullable Outline header;
 
@@ -67,13 +68,21 @@ public final class Script {
   /** The class's name and base alone, which is cheaper than its outline. */
   public synchronized Outline header() {
     if (header == null) {
-      header = Outline.ofHeader(source);
+      header = Outline.of(headerTokens());
     }
     return header;
   }
 
+  /** The statements before its first member. */
+  public synchronized Tokens headerTokens() {
+    if (headerTokens == null) {
+      headerTokens = Tokens.ofHeader(source);
+    }
+    return headerTokens;
+  }
+
   /** May be empty. */
-  String className() {
+  public String className() {
     return source.contains("class_name") ? header().name() : "";
   }
 }

@@ -57,9 +57,4 @@ public record Outline(
         ? Optional.empty()
         : of(Tokens.ofStatement(source.substring(start))).methods().stream().findFirst();
   }
-
-  /** The name and the base alone, which spares reading the rest of the source. */
-  public static Outline ofHeader(String source) {
-    return of(Tokens.ofHeader(source));
-  }
 }

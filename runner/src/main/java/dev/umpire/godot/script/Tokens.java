@@ -50,7 +50,7 @@ public final class Tokens {
   }
 
   /** Only the statements before the first member: annotations, extends and class_name. */
-  static Tokens ofHeader(String source) {
+  public static Tokens ofHeader(String source) {
     return new Tokenizer(source).read(true);
   }
 

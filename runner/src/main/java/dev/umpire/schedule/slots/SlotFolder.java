@@ -2,6 +2,7 @@ package dev.umpire.schedule.slots;
 
 import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
+import dev.umpire.config.Writable;
 import dev.umpire.io.TextFiles;
 import dev.umpire.model.UmpireException;
 import dev.umpire.process.OperatingSystem;
@@ -38,7 +39,7 @@ public record SlotFolder(Path folder, int count) {
         options
             .path(Flag.SLOTS)
             .or(() -> variable(environment, FOLDER_VARIABLE).map(options.workingFolder()::resolve))
-            .orElseGet(() -> cacheFolder(environment).resolve("gdharness").resolve("slots"));
+            .orElseGet(() -> usualFolder(environment));
     int count =
         options
             .count(Flag.SLOT_COUNT)
@@ -102,10 +103,35 @@ public record SlotFolder(Path folder, int count) {
         cause);
   }
 
-  private static Path cacheFolder(Map<String, String> environment) {
+  /** Empty for a user with no home, or one that cannot be written, as in many containers. */
+  public static Optional<Path> usersCache(Map<String, String> environment) {
+    return cacheFolder(environment).filter(Writable::folder);
+  }
+
+  private static Path usualFolder(Map<String, String> environment) {
+    return cacheFolder(environment)
+        .map(cache -> cache.resolve("gdharness").resolve("slots"))
+        .filter(Writable::folder)
+        .orElseGet(
+            () -> Path.of(System.getProperty("java.io.tmpdir"), "gdharness-slots-" + user()));
+  }
+
+  /** Java gives {@code ?} as the home of a user who has none. */
+  private static Optional<Path> cacheFolder(Map<String, String> environment) {
     return variable(environment, "XDG_CACHE_HOME")
         .map(Path::of)
-        .orElseGet(() -> OperatingSystem.current().cacheFolder(environment));
+        .filter(Path::isAbsolute)
+        .or(() -> Optional.of(OperatingSystem.current().cacheFolder(environment)))
+        .filter(Path::isAbsolute);
+  }
+
+  /** A user who has no name has a number. */
+  private static String user() {
+    try {
+      return Files.getOwner(Path.of("/proc/self")).getName();
+    } catch (IOException notLinux) {
+      return System.getProperty("user.name");
+    }
   }
 
   private static int parseCount(String text) {

@@ -130,7 +130,7 @@ class SlotTakerTest {
   }
 
   @Test
-  void flagsComeBeforeVariablesAndVariablesBeforeTheDefaults() {
+  void flagsComeBeforeVariablesAndVariablesBeforeTheDefaults(@TempDir Path home) {
     Options none = Options.of(Path.of("/game"));
     Map<String, String> set =
         Map.of(
@@ -144,10 +144,14 @@ class SlotTakerTest {
     assertThat(SlotFolder.of(none.with(Flag.SLOTS, "here").with(Flag.SLOT_COUNT, "5"), set, 4))
         .isEqualTo(new SlotFolder(Path.of("/game/here"), 5));
     assertThat(SlotFolder.of(none, set, 4)).isEqualTo(new SlotFolder(Path.of("/set"), 3));
-    assertThat(SlotFolder.of(none, Map.of("XDG_CACHE_HOME", "/cache"), 4))
-        .isEqualTo(new SlotFolder(Path.of("/cache/gdharness/slots"), 8));
-    assertThat(SlotFolder.of(none, Map.of("HOME", "/home/a"), 4).folder())
-        .isEqualTo(Path.of("/home/a/.cache/gdharness/slots"));
+    assertThat(SlotFolder.of(none, Map.of("XDG_CACHE_HOME", home.toString()), 4))
+        .isEqualTo(new SlotFolder(home.resolve("gdharness/slots"), 8));
+    assertThat(SlotFolder.of(none, Map.of("HOME", home.toString()), 4).folder())
+        .isEqualTo(home.resolve(".cache/gdharness/slots"));
+    for (String noHome : List.of("?", "", "/dev/null")) {
+      assertThat(SlotFolder.of(none, Map.of("HOME", noHome), 4).folder())
+          .hasParentRaw(Path.of(System.getProperty("java.io.tmpdir")));
+    }
     assertThatThrownBy(() -> SlotFolder.of(none, Map.of("GODOT_ENGINE_SLOT_COUNT", "0"), 4))
         .hasMessageContaining("GODOT_ENGINE_SLOT_COUNT needs a whole number from 1");
   }

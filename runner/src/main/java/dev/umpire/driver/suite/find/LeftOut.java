@@ -1,5 +1,6 @@
 package dev.umpire.driver.suite.find;
 
+import dev.umpire.godot.project.ResPaths;
 import dev.umpire.model.Words;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -10,8 +11,6 @@ import java.util.TreeSet;
 
 /** The scripts that a run of the whole project leaves out, as one short note for each reason. */
 final class LeftOut {
-  private static final int MOST_NAMED = 3;
-
   enum Why {
     NO_CASES("suite", "with no test_ function"),
     NO_SUITE("script", "with test_ functions and no framework's base class"),
@@ -42,26 +41,6 @@ final class LeftOut {
 
   private static String note(Why why, Collection<String> paths) {
     return "Left out %s %s: %s."
-        .formatted(Words.count(paths.size(), why.noun), why.reason, shortened(paths));
-  }
-
-  /** Names the files, or else the deepest folders of which a few hold them all. */
-  private static String shortened(Collection<String> paths) {
-    List<String> places = List.copyOf(paths);
-    int depth = paths.stream().mapToInt(path -> path.split("/").length).max().orElse(0);
-    // The first two parts of a path are those of res://.
-    while (places.size() > MOST_NAMED && --depth > 2) {
-      int parts = depth;
-      places = paths.stream().map(path -> cut(path, parts)).distinct().toList();
-    }
-    int more = places.size() - MOST_NAMED;
-    return more > 0
-        ? String.join(", ", places.subList(0, MOST_NAMED)) + " and " + more + " more"
-        : String.join(", ", places);
-  }
-
-  private static String cut(String path, int parts) {
-    List<String> all = List.of(path.split("/"));
-    return all.size() <= parts ? path : String.join("/", all.subList(0, parts)) + "/";
+        .formatted(Words.count(paths.size(), why.noun), why.reason, ResPaths.fewOf(paths));
   }
 }
