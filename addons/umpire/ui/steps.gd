@@ -92,7 +92,8 @@ func _perform(ending: _Ending, title: String, obstacle: Callable, input: Callabl
 		_place = _Caller.find()
 		if await _wait(obstacle, seconds) and input.is_valid():
 			await input.call()
-			await UmpireWait.frames(_tree, settle_frames)
+			# A step that failed in its input must halt in this frame, before the case is ended.
+			await UmpireWait.frames(_tree, 0 if stopped else settle_frames)
 		step = ""
 	if not stopped or not halts or _disposed:
 		_unfinished.erase(ending)

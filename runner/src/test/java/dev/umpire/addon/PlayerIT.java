@@ -144,6 +144,9 @@ class PlayerIT {
                 func test_plain():
                 \tawait ui.wait_for("text:Nothing", 0.05)
                 \tfail("went on")
+                func test_held():
+                \tawait ui.hold_until("ui_accept", func(): return false, "never", 0.05)
+                \tpush_error("went on")
                 func test_nested():
                 \tvar held := RefCounted.new()
                 \tawait ui.wait_frames(3)
@@ -168,6 +171,7 @@ class PlayerIT {
         .assertFindingsStartWith(
             """
             assertion halt_test.gd:test_plain: Waited 0.05 s
+            assertion halt_test.gd:test_held: Waited 0.05 s
             assertion halt_test.gd:test_nested: Waited 0.05 s
             assertion halt_test.gd:test_page: Waited 0.05 s
             """);
