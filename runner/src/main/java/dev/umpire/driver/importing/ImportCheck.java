@@ -49,7 +49,7 @@ final class ImportCheck {
     staleAssets = new StaleAssets(memory.assets());
     assets = new Lazy<>(() -> Asset.all(project));
     classes = new Lazy<>(() -> new ClassCache(project));
-    uids = new Lazy<>(() -> new UidCache(project));
+    uids = new Lazy<>(() -> new UidCache(project, failedAssets()));
   }
 
   GodotProject project() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
+import dev.umpire.godot.project.Uids;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * The file that a running game knows each {@code uid://} from. It holds a count, then for each
@@ -28,14 +28,14 @@ import java.util.regex.Pattern;
  */
 final class UidCache {
   private static final Set<String> USERS = Set.of("gd", "cs", "tscn", "tres", "gdshader", "godot");
-  private static final Pattern UID = Pattern.compile("uid://[a-z0-9]+");
 
   private final GodotProject project;
   private final Path file;
   private final Map<Long, String> cached;
   private final Map<String, String> unknown = new TreeMap<>();
 
-  UidCache(GodotProject project) {
+  /** The editor leaves out the assets that it failed on. */
+  UidCache(GodotProject project, List<Asset> failed) {
     this.project = project;
     file = project.dataFolder().resolve("uid_cache.bin");
     cached = read(file);
@@ -47,6 +47,7 @@ final class UidCache {
                 unknown.put(uid, owner);
               }
             });
+    failed.forEach(asset -> unknown.values().remove(asset.path()));
   }
 
   /** The uids that the project declares and uses, and that the cache lacks. */
@@ -55,7 +56,7 @@ final class UidCache {
     List<Staleness> stale = new ArrayList<>();
     for (String user : project.files()) {
       if (!left.isEmpty() && USERS.contains(ResPaths.extensionOf(user))) {
-        Matcher used = UID.matcher(project.text(user));
+        Matcher used = Uids.UID.matcher(project.text(user));
         while (used.find()) {
           String uid = used.group();
           String owner = left.get(uid);

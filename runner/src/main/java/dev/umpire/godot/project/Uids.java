@@ -8,10 +8,15 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the {@code uid://} that each file declares, which needs no import. */
-final class Uids {
+public final class Uids {
   static final String SCHEME = "uid://";
+
+  /** People make up others, such as {@code uid://pause_menu}, which Godot passes over. */
+  public static final Pattern UID = Pattern.compile("uid://[a-z0-9]+(?![\\w-])");
 
   /** A uid stands in a resource's first line, or an import file's first few. */
   private static final int HEAD = 512;
@@ -46,14 +51,7 @@ final class Uids {
   }
 
   private static Optional<String> firstIn(String text) {
-    int start = text.indexOf(SCHEME);
-    if (start < 0) {
-      return Optional.empty();
-    }
-    int end = start + SCHEME.length();
-    while (end < text.length() && Character.isLetterOrDigit(text.charAt(end))) {
-      end++;
-    }
-    return Optional.of(text.substring(start, end));
+    Matcher uid = UID.matcher(text);
+    return uid.find() ? Optional.of(uid.group()) : Optional.empty();
   }
 }

@@ -26,6 +26,10 @@ final class OutlineReader {
     final Map<String, Outline.Constant> constants = new LinkedHashMap<>();
     final List<Outline> classes = new ArrayList<>();
 
+    boolean hasBase() {
+      return !base.equals(Outline.Base.DEFAULT);
+    }
+
     Outline finish() {
       return new Outline(name, line, isAbstract, base, methods, constants, classes);
     }
@@ -79,8 +83,13 @@ final class OutlineReader {
       return;
     }
     switch (tokens.text(at)) {
-      case "class_name" -> heading(draft, end);
-      case "extends" -> draft.base = base(end);
+      // Godot goes by the first of two, in a script that it then refuses.
+      case "class_name" -> {
+        if (draft.name.isEmpty()) {
+          heading(draft, end);
+        }
+      }
+      case "extends" -> draft.base = draft.hasBase() ? draft.base : base(end);
       case "func" ->
           draft.methods.add(
               new Outline.Method(tokens.text(at + 1), tokens.line(at), isStatic, parameters()));

@@ -125,11 +125,15 @@ class ImportCheckTest {
       Files.move(game.root().resolve(file), game.root().resolve("it's é/" + file));
     }
     String hull = game.read("it's é/hull.gd.uid").strip();
-    game.write("ship.gd", "extends Hull\n");
+    game.write("ship.gd", "extends Hull\n")
+        .write(
+            "a.tres",
+            "[gd_resource type=\"Resource\" format=3 uid=\"uid://made_up\"]\n[resource]\n");
     Map<String, String> scripts =
         Map.of(
             "a/gun.gd", "@tool\n@icon('../art é/a.svg')\nclass_name gun extends '../ship.gd'\n",
             "a/zoé.gd", "\uFEFF@abstract\r\nextends Node2D\r\nclass_name Zoé\r\n",
+            "a/two.gd", "extends Resource\nclass_name First\nclass_name Second\nextends Node\n",
             "a/bare.gd",
                 "## Text\n@icon('res://a//./b.svg')\nclass_name _Bare\n@abstract class In:\n  pass\n",
             "a/user.gd",
