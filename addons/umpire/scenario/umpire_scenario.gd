@@ -3,7 +3,7 @@ extends Node
 ## What a real server and real clients do, in lockstep. Every process runs this one script.
 ##
 ## Constants: UMPIRE_CLIENTS (["A"]), UMPIRE_SCENE (the main scene), UMPIRE_TIMEOUT (300 seconds),
-## UMPIRE_WINDOWED, UMPIRE_NAME, UMPIRE_GROUP and UMPIRE_TAGS.
+## UMPIRE_WINDOWED, UMPIRE_NAME, UMPIRE_GROUP, UMPIRE_TAGS, UMPIRE_LOCKS and UMPIRE_FIXED_PORT.
 
 @warning_ignore_start("return_value_discarded", "unsafe_call_argument", "unsafe_method_access")
 

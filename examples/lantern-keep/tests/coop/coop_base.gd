@@ -6,6 +6,8 @@ const Coop = preload("res://coop/coop.gd")
 const UMPIRE_SCENE: String = "res://coop/coop.tscn"
 const UMPIRE_CLIENTS: Array[String] = ["Ada", "Bo"]
 const UMPIRE_GROUP: String = "coop"
+# Only the Host button opens the game's own port, and no scenario presses it.
+const UMPIRE_FIXED_PORT: bool = false
 
 var coop: Coop:
 	get:

@@ -48,6 +48,7 @@ class ScenarioLocksTest {
   @Test
   void onlyAPortOfTheGamesOwnTakesTheSocketsLock() {
     assertThat(locksOf("")).isEmpty();
+    assertThat(locksOf("const UMPIRE_FIXED_PORT = true")).containsExactly("sockets");
     assertThat(locksOf("func host_game(given): game.host(given)")).isEmpty();
     assertThat(locksOf("func host_game(_given): game.host()")).containsExactly("sockets");
     assertThat(locksOf("func host_game(given): game.host(given); game.announce()"))
@@ -61,6 +62,7 @@ class ScenarioLocksTest {
     String quiet = "const UMPIRE_SCENE = \"res://quiet.tscn\"";
 
     assertThat(locksOf("")).containsExactly("sockets");
+    assertThat(locksOf("const UMPIRE_FIXED_PORT = false")).isEmpty();
     assertThat(locksOf(quiet)).isEmpty();
     game.settings("[autoload]\nNet=\"*res://main.gd\"\n");
     assertThat(locksOf(quiet)).containsExactly("sockets");

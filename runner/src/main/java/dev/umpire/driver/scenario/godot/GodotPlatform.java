@@ -127,7 +127,9 @@ public final class GodotPlatform implements Platform {
   private Needs needs(Searched script, Declarations declarations) {
     Set<String> locks = new TreeSet<>(sharedLocks);
     locks.addAll(declarations.texts("LOCKS"));
-    if (SocketOpeners.inScenario(script.chain(), startedWith(script))) {
+    if (declarations
+        .flag("FIXED_PORT")
+        .orElseGet(() -> SocketOpeners.inScenario(script.chain(), startedWith(script)))) {
       locks.add(SocketOpeners.LOCK);
     }
     boolean window = declarations.flag("WINDOWED").orElse(false);
