@@ -9,13 +9,17 @@ import dev.umpire.model.Evidence;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Layer;
 import dev.umpire.model.Part;
+import dev.umpire.model.Reason;
 import dev.umpire.model.RunResult;
 import dev.umpire.model.Status;
 import dev.umpire.model.TestResult;
+import dev.umpire.model.Words;
+import dev.umpire.report.console.FindingView;
 import dev.umpire.report.digest.Cause;
 import dev.umpire.report.digest.Commands;
 import dev.umpire.report.digest.Problems;
 import dev.umpire.report.digest.Sources;
+import dev.umpire.report.digest.Tally;
 import dev.umpire.report.digest.Text;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
@@ -25,6 +29,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,10 +51,13 @@ public final class HtmlReport {
           Status.SKIPPED,
           Status.UNCHANGED);
 
+  private static final int MOST_HEADLINES = 3;
+
   private final RunResult run;
   private final Options options;
-  private final Sources sources;
+  private final FindingView view;
   private final Embedded embedded = new Embedded();
+  private final Map<String, String> anchors = new HashMap<>();
   private int opened;
 
   /** A case with what it has to show. */
@@ -67,12 +75,27 @@ public final class HtmlReport {
       TestResult test,
       List<Row> rows,
       List<Cause> causes,
-      List<Evidence.Attachment> files) {}
+      List<Evidence.Attachment> files) {
+    /** In a failed test, the cases that would stand between its failures and the next test's. */
+    public List<Row> folded() {
+      return rows.stream().filter(this::folds).toList();
+    }
+
+    public List<Row> unfolded() {
+      return rows.stream().filter(row -> !folds(row)).toList();
+    }
+
+    private boolean folds(Row row) {
+      return test.status() == Status.FAILED
+          && row.result().status() != Status.FAILED
+          && row.causes().isEmpty();
+    }
+  }
 
   private HtmlReport(RunResult run, Options options) {
     this.run = run;
     this.options = options;
-    sources = new Sources(options.project());
+    view = FindingView.plain(options.project());
   }
 
   public static String of(RunResult run, Options options) {
@@ -91,7 +114,7 @@ public final class HtmlReport {
   }
 
   public Sources sources() {
-    return sources;
+    return view.sources();
   }
 
   public Embedded embedded() {
@@ -103,16 +126,76 @@ public final class HtmlReport {
   }
 
   public String place(Finding finding) {
-    return sources.place(finding, options.project());
+    return view.place(finding);
   }
 
   /** Whether a finding's file was saved after the run, so that its lines may have moved. */
   public boolean savedSince(Finding finding) {
     long ended = run.started() + (long) (run.seconds() * 1000);
-    return sources
+    return sources()
         .find(finding.file())
         .filter(file -> file.toFile().lastModified() > ended)
         .isPresent();
+  }
+
+  /** The id of the element that shows a finding, with those of its case that say the same. */
+  public String anchor(Finding finding) {
+    String key = finding.test() + "\n" + finding.caseId() + "\n" + Cause.key(finding);
+    return anchors.computeIfAbsent(key, _ -> "failure-" + (anchors.size() + 1));
+  }
+
+  /** A failure as plain text, to paste into an issue or a chat. */
+  public String pasted(Cause cause, String rerun) {
+    return cause.heldAgainst()
+        + "\n"
+        + view.text(cause.first(), cause.count())
+        + (rerun.isEmpty() ? "" : "\nrerun: " + rerun);
+  }
+
+  /** The sentences that say why the run is red. */
+  public String whyRed() {
+    List<String> reasons = new ArrayList<>();
+    long notRun = run.tests().stream().filter(test -> test.status() == Status.NOT_RUN).count();
+    if (run.interrupted()) {
+      reasons.add("The run was interrupted.");
+    }
+    if (!run.allFindings().isEmpty()) {
+      reasons.add("It failed on " + Tally.kinds(run.allFindings()) + ".");
+    }
+    if (notRun > 0) {
+      reasons.add(Words.count(notRun, "test") + " did not run.");
+    }
+    return String.join(" ", reasons);
+  }
+
+  /** The first few causes, for the header. */
+  public List<Cause> headlines() {
+    return Cause.worstFirst(run.allFindings()).stream().limit(MOST_HEADLINES).toList();
+  }
+
+  /** Why a test ran or was left out, where that was not simply because all ran. */
+  public static String why(Reason reason) {
+    String words =
+        switch (reason.why()) {
+          case FULL -> "";
+          case ALWAYS_RUN -> "it always runs";
+          case EXPLICIT -> "it was named";
+          case NO_HISTORY -> "it has no earlier result";
+          case STALE -> "its last result is too old";
+          case BINARY -> "its code changed";
+          case TESTDATA -> "its data changed";
+          case ENVIRONMENT -> "its environment changed";
+          case ARGUMENT -> "its settings changed";
+          case RETRY -> "it failed last time";
+          case UNCHANGED -> "nothing changed since it passed";
+          case UNREPAIRED -> "nothing changed since it failed";
+        };
+    return words.isEmpty()
+        ? ""
+        : (reason.runs() ? "Why it ran: " : "Why it was left out: ")
+            + words
+            + (reason.detail().isEmpty() ? "" : " (" + Text.line(reason.detail()) + ")")
+            + ".";
   }
 
   /** Whether the next failure is among those that start open. */
@@ -133,6 +216,13 @@ public final class HtmlReport {
   /** What {@code umpire accept} could record, the most frequent first. */
   public List<Cause> acceptable() {
     return Cause.worstFirst(run.allFindings().stream().filter(Finding::acceptable).toList());
+  }
+
+  /** How many cases have each status, failures first. */
+  public List<Map.Entry<Status, Long>> counts() {
+    return Tally.byStatus(run.allCases()).entrySet().stream()
+        .sorted(Comparator.comparingInt(count -> ORDER.indexOf(count.getKey())))
+        .toList();
   }
 
   public List<Layer> layers() {
@@ -167,7 +257,7 @@ public final class HtmlReport {
               Cause.worstFirst(Objects.requireNonNullElse(findings.remove(result.id()), List.of())),
               Objects.requireNonNullElse(files.remove(result.id()), List.of())));
     }
-    rows.sort(Comparator.comparing(row -> row.result().status() != Status.FAILED));
+    rows.sort(Comparator.comparingInt(row -> ORDER.indexOf(row.result().status())));
     return new Section(
         index,
         test,

@@ -10,14 +10,17 @@ import dev.umpire.model.LaneResult;
 import dev.umpire.model.Layer;
 import dev.umpire.model.Part;
 import dev.umpire.model.Progress;
+import dev.umpire.model.Reason;
 import dev.umpire.model.RunResult;
 import dev.umpire.model.Status;
+import dev.umpire.model.TestResult;
 import dev.umpire.report.NodeScript;
 import dev.umpire.report.ReportFile;
 import dev.umpire.report.Runs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -33,6 +36,7 @@ class HtmlReportIT {
   void worksInChromium() throws IOException {
     write("red", red());
     write("awkward", Runs.awkward(project));
+    write("long", manyFailures());
     write("large", Runs.large(project, 1000, 20));
     NodeScript.assertPasses("report.test.mjs", project, Map.of("REPORTS", project.toString()));
   }
@@ -40,6 +44,43 @@ class HtmlReportIT {
   private void write(String name, RunResult run) {
     ReportFile.write(
         "report", project.resolve(name + ".html"), HtmlReport.of(run, Options.of(project)));
+  }
+
+  /** Long enough to scroll, with a test that ran for a reason and one that did not run. */
+  private RunResult manyFailures() {
+    List<TestResult> tests = new ArrayList<>(Runs.large(project, 150, 2).tests());
+    for (int number = 0; number < 30; number++) {
+      String id = "res://tests/red_" + number + "_test.gd";
+      Finding finding =
+          Runs.in(id, "test_x", Kind.ASSERTION, "Wrong " + number)
+              .withDetail("in helper_" + number + "()");
+      tests.add(
+          standing(
+              Runs.suite(
+                  id, 1, List.of(Runs.passed(id, "test_y"), Runs.failed(id, "test_x")), finding),
+              Status.FAILED));
+    }
+    tests.add(standing(Runs.suite(MAP, 0, List.of()), Status.NOT_RUN));
+    return Runs.of(project, tests.toArray(TestResult[]::new))
+        .adding(List.of(Finding.of(Kind.GUARD, "Nothing covers the shop.")), List.of());
+  }
+
+  private static TestResult standing(TestResult test, Status status) {
+    return new TestResult(
+        test.id(),
+        test.layer(),
+        test.file(),
+        1,
+        status,
+        new Reason(Reason.Why.BINARY, "bag.gd changed"),
+        true,
+        1,
+        0,
+        1,
+        test.cases(),
+        test.findings(),
+        List.of(),
+        test.evidence());
   }
 
   private RunResult red() throws IOException {
@@ -59,7 +100,7 @@ class HtmlReportIT {
                 new Evidence.Attachment(null, "server log", log.toString())),
             List.of(
                 new Progress.Span("server", "opens the door", 0, 1, false),
-                new Progress.Span("client A", "walks in", 1, 2, true)),
+                new Progress.Span("client A", "walks in", 1, 0.001, true)),
             List.of(),
             0,
             "",
