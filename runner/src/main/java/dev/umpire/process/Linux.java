@@ -14,6 +14,9 @@ import java.util.stream.Stream;
 
 /** Linux: sessions from {@code setsid}, and facts from {@code /proc}. */
 final class Linux implements OperatingSystem, Watchdog.Dialect {
+  /** The first call into C costs as much as many starts save, so only a long run makes it. */
+  static final int STARTS_BEFORE_DIRECT = 50;
+
   // USER_HZ, which the kernel fixes at 100 on every architecture that Godot runs on.
   private static final int MILLIS_PER_TICK = 10;
   private static final int START_FIELD = 22;
@@ -36,6 +39,15 @@ final class Linux implements OperatingSystem, Watchdog.Dialect {
     }
     String allowed = field(read("/proc/self/status"), "Cpus_allowed_list:");
     return List.of("setsid", "taskset", "-c", firstProcessors(allowed, cores));
+  }
+
+  @Override
+  public Optional<Process> startDirectly(Path program, ProcessBuilder builder, long nth) {
+    boolean suits =
+        nth > STARTS_BEFORE_DIRECT
+            && List.of("amd64", "aarch64").contains(System.getProperty("os.arch"))
+            && "UTF-8".equals(System.getProperty("native.encoding"));
+    return suits ? LinuxProcess.start(program, builder) : Optional.empty();
   }
 
   @Override

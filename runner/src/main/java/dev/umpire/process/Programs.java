@@ -15,21 +15,22 @@ public final class Programs {
     return onPath(name, System.getenv(), Path.of(""));
   }
 
-  /** Fails, with the cause, if the builder's program cannot be run in its folder. */
-  static void require(ProcessBuilder builder) throws IOException {
+  /** The builder's program. Fails, with the cause, if it cannot be run in its folder. */
+  static Path require(ProcessBuilder builder) throws IOException {
     String program = builder.command().getFirst();
     Path folder = builder.directory().toPath();
     if (!Files.isDirectory(folder)) {
       throw new IOException("its folder " + folder + " does not exist");
     }
     if (!program.contains("/")) {
-      if (onPath(program, builder.environment(), folder).isEmpty()) {
-        throw new IOException(program + " was not found on the PATH");
-      }
-    } else if (!isProgram(folder.resolve(program))) {
+      return onPath(program, builder.environment(), folder)
+          .orElseThrow(() -> new IOException(program + " was not found on the PATH"));
+    }
+    if (!isProgram(folder.resolve(program))) {
       boolean exists = Files.exists(folder.resolve(program));
       throw new IOException(program + (exists ? " is not executable" : " was not found"));
     }
+    return folder.resolve(program);
   }
 
   private static Optional<Path> onPath(String name, Map<String, String> environment, Path from) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -54,6 +55,13 @@ final class Watchdog implements OperatingSystem.Warden {
     /** The words before a command that make it lead a new process group. */
     List<String> inOwnGroup(int cores, Map<String, String> environment);
 
+    /**
+     * Starts a group's leader without those words, if that is quicker for the run's nth process.
+     */
+    default Optional<Process> startDirectly(Path program, ProcessBuilder builder, long nth) {
+      return Optional.empty();
+    }
+
     /** Shell code that prints the processes with a variable that matches the pattern in $1. */
     String listMarked();
 
@@ -89,13 +97,19 @@ final class Watchdog implements OperatingSystem.Warden {
   public OperatingSystem.Group start(ProcessBuilder builder, Placement placement)
       throws IOException {
     // The program that makes the group would turn a failure to start into an exit code.
-    Programs.require(builder);
+    Path program = Programs.require(builder);
     long number = started.incrementAndGet();
     builder.environment().put(mark, Long.toString(number));
-    List<String> command =
-        new ArrayList<>(dialect.inOwnGroup(placement.cores(), builder.environment()));
-    command.addAll(builder.command());
-    Process leader = builder.command(command).start();
+    Process leader =
+        placement.cores() == 0
+            ? dialect.startDirectly(program, builder, number).orElse(null)
+            : null;
+    if (leader == null) {
+      List<String> command =
+          new ArrayList<>(dialect.inOwnGroup(placement.cores(), builder.environment()));
+      command.addAll(builder.command());
+      leader = builder.command(command).start();
+    }
     order("watch", leader.pid());
     return new Watched(leader, number);
   }

@@ -42,6 +42,19 @@ class SupervisorTest {
   }
 
   @Test
+  void stdoutCanBeKeptApart() throws Exception {
+    List<String> command = List.of("sh", "-c", "echo one; echo two >&2");
+    start(
+        new Launch(command, folder, Map.of(), folder.resolve("log"))
+            .copyingStdoutTo(folder.resolve("out")),
+        0);
+
+    assertThat(linesToTheEnd()).containsExactlyInAnyOrder("one", "two");
+    assertThat(folder.resolve("out")).hasContent("one");
+    assertThat(folder.resolve("log")).content().contains("one", "two");
+  }
+
+  @Test
   void sendingDoesNotWaitForAChildThatDoesNotRead() throws Exception {
     Child child = shell("while [ ! -e go ]; do sleep 0.02; done; wc -c");
     child.send("x".repeat(999_999));
@@ -144,13 +157,17 @@ class SupervisorTest {
     assertThat(unset).isEmpty();
   }
 
-  private Child shell(String script) {
+  Child shell(String script) {
     return start(List.of("sh", "-c", script), folder.resolve("logs/log"), 0);
   }
 
-  private Child start(List<String> command, Path log, int cores) {
+  Child start(List<String> command, Path log, int cores) {
+    return start(new Launch(command, folder, Map.of(), log), cores);
+  }
+
+  private Child start(Launch launch, int cores) {
     return supervisor.start(
-        new Launch(command, folder, Map.of(), log),
+        launch,
         new Placement(cores, false),
         new Child.Listener() {
           @Override
@@ -163,6 +180,15 @@ class SupervisorTest {
             exits.add(exit);
           }
         });
+  }
+
+  /** Waits for the exit, and forgets it, so that another child can follow. */
+  List<String> linesToTheEnd() throws InterruptedException {
+    assertThat(exit().succeeded()).as("%s", lines).isTrue();
+    List<String> all = List.copyOf(lines);
+    lines.clear();
+    exits.clear();
+    return all;
   }
 
   private Exit exit() throws InterruptedException {

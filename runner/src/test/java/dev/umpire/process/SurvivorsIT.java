@@ -10,11 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However Umpire ends, no engine, display, command or descendant of theirs is left. */
 class SurvivorsIT {
@@ -64,9 +65,16 @@ class SurvivorsIT {
     assertThat(temporary.resolve("tmp")).isEmptyDirectory();
   }
 
-  @Test
-  void noChildEscapesAKillThatComesWhileChildrenAreStarting() throws Exception {
+  @ParameterizedTest
+  @ValueSource(ints = {0, Linux.STARTS_BEFORE_DIRECT})
+  void noChildEscapesAKillThatComesWhileChildrenAreStarting(int earlier) throws Exception {
     StringBuilder commands = new StringBuilder();
+    StringJoiner steps = new StringJoiner("', '", "after = ['", "']\n").setEmptyValue("");
+    for (int n = 0; n < earlier; n++) {
+      commands.append("[[build]]\nname = 'b" + n + "'\nrun = ['true']\n");
+      steps.add("b" + n);
+    }
+    commands.append("[commands]\n" + steps);
     for (int n = 0; n < 60; n++) {
       commands.append("[[command]]\nname = \"c" + n + "\"\nrun = [\"sleep\", \"600\"]\n");
     }
