@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A process from {@code posix_spawn}, in a session of its own. The JDK's way to that runs two more
  * programs first: its own helper, and {@code setsid}.
  */
-final class LinuxProcess extends Process {
+final class LinuxProcess extends NativeProcess {
   private static final int CLOSE_ON_EXEC = 0x80000;
   private static final int SET_SIGNAL_DEFAULTS = 0x04;
   private static final int SET_SIGNAL_MASK = 0x08;
@@ -32,17 +32,12 @@ final class LinuxProcess extends Process {
   private static final int STRUCT_BYTES = 512;
 
   private final ProcessHandle handle;
-  private final OutputStream input;
-  private final InputStream output;
-  private final InputStream errors;
   private volatile @Nullable Integer code;
 
   private LinuxProcess(
       ProcessHandle handle, OutputStream input, InputStream output, InputStream errors) {
+    super(input, output, errors);
     this.handle = handle;
-    this.input = input;
-    this.output = output;
-    this.errors = errors;
   }
 
   /**
@@ -63,21 +58,6 @@ final class LinuxProcess extends Process {
     } catch (IOException notStarted) {
       return Optional.empty();
     }
-  }
-
-  @Override
-  public OutputStream getOutputStream() {
-    return input;
-  }
-
-  @Override
-  public InputStream getInputStream() {
-    return output;
-  }
-
-  @Override
-  public InputStream getErrorStream() {
-    return errors;
   }
 
   /** The process stays a zombie until this is called. */

@@ -10,7 +10,7 @@ import java.lang.foreign.ValueLayout;
 import java.util.concurrent.CompletableFuture;
 
 /** A process from {@code CreateProcessW}, since the JDK's can be given no job and no desktop. */
-final class WindowsProcess extends Process {
+final class WindowsProcess extends NativeProcess {
   // STARTUPINFOEXW
   private static final int STARTUP_SIZE = 112;
   private static final int DESKTOP = 16;
@@ -36,18 +36,13 @@ final class WindowsProcess extends Process {
 
   private final long handle;
   private final long pid;
-  private final OutputStream input;
-  private final InputStream output;
-  private final InputStream errors;
   private final CompletableFuture<Integer> code = new CompletableFuture<>();
 
   private WindowsProcess(
       MemorySegment created, OutputStream input, InputStream output, InputStream errors) {
+    super(input, output, errors);
     handle = created.get(ValueLayout.JAVA_LONG, PROCESS);
     pid = Integer.toUnsignedLong(created.get(ValueLayout.JAVA_INT, PID));
-    this.input = input;
-    this.output = output;
-    this.errors = errors;
     Win32.close(created.get(ValueLayout.JAVA_LONG, THREAD));
     Thread.ofPlatform().daemon().start(this::reap);
   }
@@ -74,21 +69,6 @@ final class WindowsProcess extends Process {
         Win32.attempt("DeleteProcThreadAttributeList", attributes);
       }
     }
-  }
-
-  @Override
-  public OutputStream getOutputStream() {
-    return input;
-  }
-
-  @Override
-  public InputStream getInputStream() {
-    return output;
-  }
-
-  @Override
-  public InputStream getErrorStream() {
-    return errors;
   }
 
   @Override
