@@ -39,6 +39,16 @@ public final class Settings {
     return found;
   }
 
+  /** The folders whose tests run only when they are named. */
+  public List<String> notSearched() {
+    return own("tests/not_searched", Value::texts, "a PackedStringArray of res:// paths")
+        .orElse(List.of())
+        .stream()
+        .filter(path -> !path.isBlank())
+        .map(path -> ResPaths.resolve(ResPaths.ROOT, path))
+        .toList();
+  }
+
   /**
    * One of Umpire's own, in either spelling.
    *

@@ -5,7 +5,6 @@ import dev.umpire.config.Options;
 import dev.umpire.driver.Workspace;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
-import dev.umpire.godot.script.Value;
 import dev.umpire.model.UmpireException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -56,15 +55,7 @@ record SearchFolders(
       lookedUp = byName.ofGdUnit().stream().filter(place -> !anyHolds(usual, place)).toList();
       usual.addAll(lookedUp);
     }
-    List<String> notSearched =
-        project
-            .settings()
-            .own("tests/not_searched", Value::texts, "a PackedStringArray of res:// paths")
-            .orElse(List.of())
-            .stream()
-            .filter(path -> !path.isBlank())
-            .map(path -> ResPaths.resolve(ResPaths.ROOT, path))
-            .toList();
+    List<String> notSearched = project.settings().notSearched();
     return new SearchFolders(
         usual, lookedUp, named(options, project), notSearched, options.has(Flag.TESTS), gut);
   }
