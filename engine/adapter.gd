@@ -16,9 +16,25 @@ func _init(p_tree: SceneTree, p_report: Report, p_setup: Dictionary) -> void:
 	setup = p_setup
 
 
-## Prepares the framework, after the first frame. Before it answers false, it reports why.
-func start() -> bool:
+## Whether the project has hooks that may look at the run's suites.
+func has_hooks() -> bool:
+	return false
+
+
+## Prepares the framework, after the first frame. Before it answers false, it reports why. If it
+## has hooks, it is given a job for each suite of the run, in whichever engine that will be.
+func start(_suites: Array[Job]) -> bool:
 	return true
+
+
+## The seconds that the framework's own command line lets pass after its last suite.
+func last_wait() -> float:
+	return 0.0
+
+
+## Whether the framework itself puts the tree back after each suite.
+func restores_the_tree() -> bool:
+	return false
 
 
 ## Calls the loader with the warning levels that the framework loads suites under.

@@ -1,18 +1,17 @@
 extends RefCounted
-## The link to Umpire: events go out in the engine's own output, and work comes in on stdin.
+## The link to Umpire. Events go out in the engine's own output. Orders come as numbered files, which
+## leaves standard input to the game.
 
-const _LENGTH_DIGITS: int = 10
+const _LONGEST_PAUSE_USEC: int = 2000
 
 var _secret: String = OS.get_environment("UMPIRE_SECRET")
-var _reader: Thread = Thread.new()
-var _inbox: Array[Dictionary] = []
-var _inbox_lock: Mutex = Mutex.new()
-var _arrived: Semaphore = Semaphore.new()
+var _folder: String = OS.get_environment("UMPIRE_ORDERS")
+var _counts: Dictionary[String, int] = {}
 
 
 func _init() -> void:
 	OS.unset_environment("UMPIRE_SECRET")
-	_reader.start(_read)
+	OS.unset_environment("UMPIRE_ORDERS")
 
 
 ## Sends on stderr, which is never buffered, so that an error falls between the events around it.
@@ -24,35 +23,28 @@ func send(event: String, fields: Dictionary = {}) -> void:
 	Engine.print_error_messages = was_printing
 
 
-## Blocks, with no frames running, until Umpire sends something.
+## Blocks, with no frames running, until Umpire sends its next order.
 func receive() -> Dictionary:
-	_arrived.wait()
-	_inbox_lock.lock()
-	var message: Dictionary = _inbox.pop_front()
-	_inbox_lock.unlock()
-	return message
+	return _next("order")
 
 
-## Must be called before the engine exits, which it cannot do while a thread is reading.
-func close() -> void:
-	send("quitting")
-	_reader.wait_to_finish()
+## Sends an event, and blocks until Umpire answers it.
+func ask(event: String) -> Dictionary:
+	send(event)
+	return _next("answer")
 
 
-func _read() -> void:
-	while true:
-		var length: int = OS.read_buffer_from_stdin(_LENGTH_DIGITS).get_string_from_ascii().to_int()
-		if length == 0:
-			# Umpire is gone. This ends even an engine whose main thread is stuck.
+func _next(kind: String) -> Dictionary:
+	_counts[kind] = _counts.get(kind, 0) + 1
+	var path: String = _folder.path_join("%s-%d" % [kind, _counts[kind]])
+	var pause: int = 50
+	while not FileAccess.file_exists(path):
+		if not DirAccess.dir_exists_absolute(_folder):
+			# Umpire is gone.
 			OS.kill(OS.get_process_id())
-			return
-		var message: Dictionary = JSON.parse_string(OS.read_buffer_from_stdin(length).get_string_from_utf8())
-		if message.has("last"):
-			return
-		_inbox_lock.lock()
-		_inbox.append(message)
-		_inbox_lock.unlock()
-		_arrived.post()
+		OS.delay_usec(pause)
+		pause = mini(pause + 25, _LONGEST_PAUSE_USEC)
+	return JSON.parse_string(FileAccess.get_file_as_string(path))
 
 
 # Godot writes a vertical tab as \v, which JSON does not have.

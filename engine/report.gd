@@ -11,6 +11,7 @@ const _LONGEST_TEXT: int = 20000
 
 var orphans: _Orphans = _Orphans.new()
 var clock: _Clock
+var cases_begun: int = 0
 
 var _channel: _Channel
 var _seed: String
@@ -36,6 +37,9 @@ func rows_found(case_name: String, count: int) -> void:
 
 
 func case_started(case_name: String, row: int = _Job.NO_ROW) -> void:
+	keep_printing()
+	cases_begun += 1
+	clock.stretch_ended()
 	orphans.pass_to({"case": case_name, "row": row})
 	_channel.send("case-started", {"name": case_name, "row": row})
 	if not _seed.is_empty():
@@ -46,6 +50,7 @@ func case_started(case_name: String, row: int = _Job.NO_ROW) -> void:
 
 ## The status is "passed", "failed" or "skipped", and the note says why it was skipped.
 func case_finished(status: String, note: String = "") -> void:
+	keep_printing()
 	clock.case_finished()
 	_channel.send("case-finished", {"status": status, "seconds": _seconds_since(_case_started), "note": note.left(_LONGEST_TEXT)})
 	orphans.pass_to({"hook": "after"})
@@ -81,6 +86,14 @@ func attached(title: String, absolute_path: String) -> void:
 
 func registered(guard: String, entry: String, covered_by: PackedStringArray) -> void:
 	_channel.send("registered", {"guard": guard, "entry": entry, "covered_by": Array(covered_by)})
+
+
+## Switches printing back on, so that what follows cannot hide its errors.
+func keep_printing() -> void:
+	Engine.print_to_stdout = true
+	if not Engine.print_error_messages:
+		Engine.print_error_messages = true
+		found("undeclared-warning", "Engine.print_error_messages was left off, which hid any error since it was switched")
 
 
 func job_finished(job: _Job) -> void:

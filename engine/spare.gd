@@ -2,6 +2,7 @@ extends RefCounted
 ## Compiles the framework while the engine waits for a file to be saved, and none of the game.
 
 const _Swap := preload("clock_swap.gd")
+const _Warnings := preload("warnings.gd")
 
 var _framework: Dictionary = {}
 var _swap: _Swap
@@ -14,7 +15,7 @@ func _init(tree: SceneTree, setup: Dictionary) -> void:
 			if path.begins_with(setup["spare"]):
 				_framework[path] = setup["clock"]["scripts"][path]
 		_swap = _Swap.new(_framework, {})
-	_adapter = load(setup["adapter"]).new(tree, null, setup)
+	_adapter = _Warnings.load_without(setup["adapter"]).new(tree, null, setup)
 
 
 ## Takes what is already done out of the run's set-up. Ends the engine if it holds a stale file.

@@ -5,7 +5,7 @@ extends RefCounted
 
 ## Not yet compiled. Its constants are the scripts, named _0, _1 and so on.
 static func preloading(paths: Array) -> GDScript:
-	var lines: PackedStringArray = []
+	var lines: PackedStringArray = ['@warning_ignore_start("untyped_declaration", "inferred_declaration")']
 	for index: int in paths.size():
 		lines.append("const _%d = preload(%s)" % [index, JSON.stringify(paths[index])])
 	var holder: GDScript = GDScript.new()

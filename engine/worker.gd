@@ -4,7 +4,7 @@ extends SceneTree
 
 const _LoadedScripts = preload("loaded_scripts.gd")
 
-const _WARNINGS_ON: String = "debug/gdscript/warnings/enable"
+const _Warnings = preload("warnings.gd")
 
 # Godot clears scripts newest first as it exits. Below 4.8 it stops, and reports the rest as leaks,
 # if freeing one frees the next. This script is the oldest, so what it holds stays to the end.
@@ -18,12 +18,9 @@ func _init() -> void:
 	Engine.print_to_stdout = true
 	Engine.print_error_messages = true
 	var script: Script = get_script()
-	var warnings_were_on: bool = ProjectSettings.get_setting(_WARNINGS_ON)
-	_switch_warnings(false)
-	var session: GDScript = load(script.resource_path.get_base_dir().path_join("session.gd"))
+	var session: GDScript = _Warnings.load_without(script.resource_path.get_base_dir().path_join("session.gd"))
 	if session.can_instantiate():
 		_session = session.new(self)
-	_switch_warnings(warnings_were_on)
 
 
 func _initialize() -> void:
@@ -37,9 +34,3 @@ func _finalize() -> void:
 	if _session != null:
 		_session.call(&"close")
 		_kept_to_the_end = [get_script(), _LoadedScripts.within("res://")]
-
-
-func _switch_warnings(on: bool) -> void:
-	ProjectSettings.set_setting(_WARNINGS_ON, on)
-	# The parser reads its settings again only on this signal, which otherwise waits for a frame.
-	ProjectSettings.settings_changed.emit()

@@ -76,7 +76,10 @@ addons=(
   "gdUnit4-6.0.3 MikeSchulze/gdUnit4 v6.0.3"
   "gdUnit4-6.1.3 MikeSchulze/gdUnit4 v6.1.3"
   "gdUnit4-6.2.0 MikeSchulze/gdUnit4 v6.2.0"
+  "gut-9.4.0 bitwes/Gut v9.4.0"
+  "gut-9.5.0 bitwes/Gut v9.5.0"
   "gut-9.6.0 bitwes/Gut v9.6.0"
+  "gut-9.7.0 bitwes/Gut v9.7.0"
 )
 
 need_addons() {
@@ -94,12 +97,32 @@ need_addons() {
   done
 }
 
-report_missing_addons() {
-  local entry folder skipped
+# Debian's is too old, so without conda-forge the one test that needs Gradle is skipped.
+need_gradle() {
+  if ! command -v gradle >/dev/null && command -v micromamba >/dev/null; then
+    [[ -x $cache/gradle/bin/gradle ]] || micromamba create -q -y -p "$cache/gradle" -c conda-forge gradle >&2
+    PATH=$PATH:$cache/gradle/bin
+  fi
+}
+
+# Says how many tests were skipped. Fails if a framework is in the cache and none of its tests ran.
+report_skipped_tests() {
+  local reports=runner/target/failsafe-reports entry folder skipped framework class status=0
   for entry in "${addons[@]}"; do
     folder=${entry%% *}
-    [[ ! -d $cache/addons/$folder/addons/${folder%-*} ]] || continue
-    skipped=$(cat runner/target/failsafe-reports/TEST-*.xml 2>/dev/null | grep -c "$folder is not in the addon cache" || true)
-    printf '\n*** %s tests were SKIPPED: %s could not be downloaded into %s\n' "$skipped" "$folder" "$cache/addons"
+    skipped=$(cat "$reports"/TEST-*.xml 2>/dev/null | grep -c "<skipped.*$folder is not in the addon cache" || true)
+    ((skipped == 0)) || echo "$skipped tests were SKIPPED: $folder is not in $cache/addons"
   done
+  for entry in "gdUnit4 GdUnitIT" "gut GutIT"; do
+    read -r framework class <<<"$entry"
+    if compgen -G "$cache/addons/$framework-*/addons/$framework" >/dev/null &&
+      ! awk -F'[:,] *' '/^Tests run:/ { ran = $2 - $8 } END { exit ran < 1 }' "$reports"/*."$class".txt 2>/dev/null; then
+      echo "No test of $framework ran, although $cache/addons has it."
+      status=1
+    fi
+  done
+  cat ./*/target/{surefire,failsafe}-reports/*.txt 2>/dev/null |
+    awk -F'[:,] *' '/^Tests run:/ { all += $2; failed += $4 + $6; skipped += $8 }
+      END { printf "%d passed, %d failed, %d skipped\n", all - failed - skipped, failed, skipped }'
+  return "$status"
 }

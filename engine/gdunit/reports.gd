@@ -20,9 +20,12 @@ static func finish_case(report: _Report, event: Object, file: String) -> void:
 			report.found("invalid-test", reason)
 		report.case_finished("skipped", reason)
 		return
+	# The project has switched gdUnit4's retries on, and so takes such a pass.
+	if event.is_flaky() and event.is_success():
+		report.noted("Flaky: %s passed only on a retry." % event.test_name())
+		report.case_finished("passed", "flaky: it passed only on a retry")
+		return
 	var failed: bool = tell_failures(report, event, file)
-	if event.is_flaky():
-		report.found("flaky", "The case passed only on a retry")
 	report.case_finished("failed" if failed or event.is_failed() or event.is_error() else "passed")
 
 

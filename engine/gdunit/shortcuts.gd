@@ -1,5 +1,5 @@
 extends RefCounted
-## Spares gdUnit4 work whose result is known beforehand. Each edit is made in memory, before its
+## Spares gdUnit4 work whose result is known beforehand, and hears what assert_error asserts. Each edit is made in memory, before its
 ## script compiles, and only in a version that has this very text.
 
 const _Swap := preload("../clock_swap.gd")
@@ -11,11 +11,16 @@ const _EDITS: Dictionary[String, Dictionary] = {
 		"function_descriptors := _script_parser.get_function_descriptors(script, test_names)":
 			"function_descriptors: Array[GdFunctionDescriptor] = []; function_descriptors.assign(load({self}).describe(_script_parser, script, test_names))",
 	},
+	"res://addons/gdUnit4/src/asserts/GdUnitGodotErrorAssertImpl.gd": {
+		"GdObjects.equals(entry._message, error):": "GdObjects.equals(entry._message, error) and load({self}).asserted(entry._message):",
+	},
 	# Listing orphans walks every object, and counting them does not.
 	"res://addons/gdUnit4/src/monitor/GdUnitOrphanNodesMonitor.gd": {
 		_ORPHANS: _ORPHANS + " if Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT) != 0 else Array([], TYPE_INT, &'', null)",
 	},
 }
+
+static var report: RefCounted
 
 
 ## The edits last as long as what this answers is kept.
@@ -28,6 +33,12 @@ static func install() -> RefCounted:
 			if source.contains(old):
 				scripts.get_or_add(path, []).append([source.count("\n", 0, source.find(old)), old, _EDITS[path][old].format({"self": own_path})])
 	return _Swap.new(scripts, {})
+
+
+static func asserted(message: String) -> bool:
+	if report != null:
+		report.handled(message)
+	return true
 
 
 ## gdUnit4 parses a suite's text for the default values of its cases' arguments. Most have none.

@@ -1,11 +1,14 @@
 extends "../adapter.gd"
 ## Runs GUT 9 with no window of its own, one suite after another on one runner.
 
+const _Warnings := preload("../warnings.gd")
+
 const _FOLDER: String = "res://addons/gut/"
 
 var _main_class: GDScript
 var _loader: GDScript
 var _utils: GDScript
+var _config: Object
 var _gut: Node
 var _holder: Node2D
 
@@ -16,38 +19,56 @@ func _init(p_tree: SceneTree, p_report: Report, p_setup: Dictionary) -> void:
 		_loader = load(_FOLDER + "gut_loader.gd")
 	_utils = load(_FOLDER + "utils.gd")
 	var script: Script = get_script()
-	_main_class = load(script.resource_path.get_base_dir().path_join("gut.gd"))
+	_main_class = _Warnings.load_without(script.resource_path.get_base_dir().path_join("gut.gd"))
 
 
-func start() -> bool:
+func has_hooks() -> bool:
+	if not _main_class.can_instantiate():
+		return false
+	_config = load(_FOLDER + "gut_config.gd").new()
+	_config.load_options(setup["gut_config"])
+	return ["pre_run_script", "post_run_script"].any(func(key: String) -> bool: return _config.options.get(key) != null and _config.options[key] != "")
+
+
+func start(suites: Array[Job]) -> bool:
 	_holder = Node2D.new()
 	_holder.name = "GutRunner"
 	tree.root.add_child(_holder)
 	if not _main_class.can_instantiate():
 		report.found("framework", "GUT does not load, or its runner is not one that Umpire knows")
 		return false
+	# As GUT's own runner does when it is ready.
+	if "WarningsManager" in _utils:
+		_utils.WarningsManager.apply_warnings_dictionary(_utils.warnings_at_start)
+	if _loader != null and _loader.has_method("restore_ignore_addons"):
+		_loader.restore_ignore_addons()
 	_gut = _main_class.new()
 	_gut.umpire_report = report
 	_gut.add_children_to = _holder
 	_gut.logger.disable_printer("gui", true)
 	_holder.add_child(_gut)
-
-	var config: Object = load(_FOLDER + "gut_config.gd").new()
-	config.load_options("res://.gutconfig.json")
 	# Umpire does the finding, the selecting and the reporting.
-	config.options.merge({"dirs": [], "tests": [], "selected": "", "inner_class": "", "unit_test_name": "", "junit_xml_file": "", "ignore_pause": true, "disable_colors": true}, true)
-	config.apply_options(_gut)
+	var paths: Array = suites.map(func(suite: Job) -> String: return suite.path)
+	_config.options.merge({"dirs": [], "tests": paths, "selected": "", "inner_class": "", "unit_test_name": "", "junit_xml_file": "", "ignore_pause": true, "disable_colors": true}, true)
+	_config.apply_options(_gut)
 	if "error_tracker" in _gut:
 		_gut.error_tracker.register_logger(_gut.error_tracker)
 	return await _gut.umpire_start()
 
 
+func last_wait() -> float:
+	return _gut.umpire_last_wait
+
+
 func compile(loader: Callable) -> Variant:
 	if not "WarningsManager" in _utils:
 		return loader.call()
+	var before: Dictionary = {}
+	for key: String in _utils.warnings_when_loading_test_scripts:
+		before[key] = ProjectSettings.get_setting("debug/gdscript/warnings/" + key)
 	_utils.WarningsManager.apply_warnings_dictionary(_utils.warnings_when_loading_test_scripts)
 	var result: Variant = loader.call()
-	_utils.WarningsManager.apply_warnings_dictionary(_utils.warnings_at_start)
+	_utils.WarningsManager.apply_warnings_dictionary(before)
 	return result
 
 

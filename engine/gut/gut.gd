@@ -8,19 +8,25 @@ signal umpire_batch_ended
 const UmpireJob := preload("../job.gd")
 const UmpireReport := preload("../report.gd")
 
-const UMPIRE_FAILURE: String = r"(?s)^(?:params\[\d+\] )?(.*?)\s+at line (-?\d+)$"
-const UMPIRE_COMPARISON: String = r"(?s)^\[(.*)\] expected to equal \[(.*)\]:\s*(.*)$"
+const UMPIRE_COMPARISON: String = r"(?s)^\[(.*)\] expected to equal \[(.*?)\]:(?:\s+(.*))?$"
 
 var umpire_report: UmpireReport
+## What GUT waits after its last suite. A batch is not the last, so the session waits in its place.
+var umpire_last_wait: float = 0.0
 
 var _umpire_job: UmpireJob
 var _umpire_started: bool = false
 var _umpire_case: String
 var _umpire_row_awaited: bool = false
+var _umpire_suite: Node
+var _umpire_prefix: String
+# Whose a failure is, when it is not the running case's: a hook's, or a case's that has returned.
+var _umpire_owner: Dictionary = {}
 
 
 func umpire_start() -> bool:
 	if "_time_to_wait_for_final_queue_free" in self:
+		umpire_last_wait = get("_time_to_wait_for_final_queue_free")
 		set("_time_to_wait_for_final_queue_free", 0.0)
 	if not _init_run():
 		umpire_report.found("framework", "GUT's pre-run or post-run script is missing, or does not extend GutHookScript")
@@ -29,6 +35,7 @@ func umpire_start() -> bool:
 	if hook != null and hook.should_abort():
 		umpire_report.found("framework", "GUT's pre-run script aborted the run")
 		return false
+	umpire_report.clock.overran.connect(_umpire_hasten_deadline)
 	_umpire_started = true
 	return true
 
@@ -37,6 +44,8 @@ func umpire_run(indexes: Array[int], job: UmpireJob) -> void:
 	_umpire_job = job
 	_test_the_scripts(indexes)
 	await umpire_batch_ended
+	# GUT 9.4 keeps each suite outside the tree until the run ends.
+	umpire_report.orphans.ignore(_test_script_objects.filter(is_instance_valid).map(func(suite: Object) -> int: return suite.get_instance_id()))
 	# The run has started once, however many suites follow.
 	for connection: Dictionary in start_run.get_connections():
 		start_run.disconnect(connection["callable"])
@@ -78,18 +87,32 @@ func _should_skip_script(test_script: Variant, collected_script: Variant) -> Var
 
 
 func _call_before_all(test_script: Variant, collected_script: Variant) -> void:
+	_umpire_suite = test_script
+	_umpire_prefix = umpire_prefix(collected_script)
+	_umpire_owner = {"hook": "before"}
 	await super(test_script, collected_script)
-	_umpire_tell_failures(collected_script.setup_teardown_tests[-1].fail_texts, {"hook": "before", "file": collected_script.path})
 
 
 func _call_after_all(test_script: Variant, collected_script: Variant) -> void:
+	_umpire_owner = {"hook": "after"}
 	await super(test_script, collected_script)
-	_umpire_tell_failures(collected_script.setup_teardown_tests[-1].fail_texts, {"hook": "after", "file": collected_script.path})
+
+
+# Told as it happens, so that one which comes after its test has returned counts too.
+func _fail(text: Variant = "") -> void:
+	super(text)
+	var message: String = str(text).strip_edges()
+	var more: Dictionary = _umpire_place().merged(_umpire_owner)
+	var comparison: RegExMatch = RegEx.create_from_string(UMPIRE_COMPARISON).search(message)
+	if comparison != null and not comparison.get_string(2).contains("] +/- ["):
+		more.merge({"actual": comparison.get_string(1), "expected": comparison.get_string(2)})
+		message = comparison.get_string(3) if not comparison.get_string(3).is_empty() else "The values are not equal"
+	umpire_report.found("assertion", message.trim_suffix(":") if not message.is_empty() else "%s() failed" % more["assertion"], more)
 
 
 func _run_test(test_script: Variant, test_name: Variant, row: Variant = UmpireJob.NO_ROW) -> void:
 	var test: Object = _current_test
-	_umpire_case = umpire_prefix(test_script.collected_script) + test_name
+	_umpire_case = _umpire_prefix + test_name
 	if test.arg_count == 1:
 		row = _umpire_next_row(0 if _parameter_handler == null else _parameter_handler.get_call_count())
 		if _parameter_handler != null and not _umpire_seek(row):
@@ -101,7 +124,9 @@ func _run_test(test_script: Variant, test_name: Variant, row: Variant = UmpireJo
 	var pendings: int = test.pending_texts.size()
 
 	umpire_report.case_started(_umpire_case, row)
-	await super(test_script, test_name, row)
+	_umpire_owner = {}
+	# GUT 9.4 takes no row, and later versions only file errors under it.
+	await super(test_script, test_name)
 	_umpire_tell_handled()
 	if _umpire_row_awaited:
 		_umpire_row_awaited = false
@@ -111,7 +136,7 @@ func _run_test(test_script: Variant, test_name: Variant, row: Variant = UmpireJo
 			umpire_report.found("invalid-test", "The case has a parameter, but its default does not call use_parameters")
 		else:
 			_umpire_seek(row + 1)
-	_umpire_tell_failures(test.fail_texts.slice(failures), {"file": _umpire_job.cases[_umpire_case]["file"]})
+	_umpire_owner = {"case": _umpire_case, "row": row}
 	if test.fail_texts.size() > failures:
 		umpire_report.case_finished("failed")
 	elif test.pending_texts.size() > pendings:
@@ -159,14 +184,21 @@ func _umpire_tell_handled() -> void:
 	errors.clear()
 
 
-func _umpire_tell_failures(texts: Array, place: Dictionary) -> void:
-	for text: String in texts:
-		var more: Dictionary = place.duplicate()
-		var failure: RegExMatch = RegEx.create_from_string(UMPIRE_FAILURE).search(text)
-		var message: String = text if failure == null else failure.get_string(1)
-		more["line"] = 0 if failure == null else failure.get_string(2).to_int()
-		var comparison: RegExMatch = RegEx.create_from_string(UMPIRE_COMPARISON).search(message)
-		if comparison != null:
-			more.merge({"actual": comparison.get_string(1), "expected": comparison.get_string(2)})
-			message = comparison.get_string(3) if not comparison.get_string(3).is_empty() else "The values are not equal"
-		umpire_report.found("assertion", message, more)
+## The line of the case that is failing, or else the nearest outside GUT, and the assertion that it called.
+func _umpire_place() -> Dictionary:
+	var place: Dictionary = {"assertion": "The assertion"}
+	for frame: Dictionary in get_stack():
+		var source: String = frame["source"]
+		if source.begins_with("res://addons/gut/"):
+			if not place.has("file"):
+				place["assertion"] = frame["function"]
+		elif source.begins_with("res://") and (not place.has("file") or (_current_test != null and frame["function"] == _current_test.name)):
+			place.merge({"file": source, "line": frame["line"]}, true)
+	return place
+
+
+# In real time a slow frame counts against the wait for a signal or a condition.
+func _umpire_hasten_deadline(seconds: float) -> void:
+	var awaiter: Variant = _umpire_suite.get("_awaiter") if is_instance_valid(_umpire_suite) else null
+	if is_instance_valid(awaiter) and (awaiter.get("_signal_to_wait_on") != null or awaiter.get("_predicate_method") != null):
+		awaiter._elapsed_time += seconds * Engine.time_scale

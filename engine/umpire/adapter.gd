@@ -8,7 +8,11 @@ const _SuiteRun := preload("suite_run.gd")
 var _stage: _Stage
 
 
-func start() -> bool:
+func restores_the_tree() -> bool:
+	return true
+
+
+func start(_suites: Array[Job]) -> bool:
 	var in_game: bool = setup["layer"] in ["game", "player"]
 	_stage = _Game.new(tree, report, setup) if in_game else _Stage.new(tree, report, setup)
 	return await _stage.open()

@@ -32,6 +32,8 @@ var _failures: int = 0
 var _started: int
 # A function that timed out is still waiting, and only freeing the suite stops it.
 var _abandoned: bool = false
+# Godot frees a function that waits for ever only if something holds its state and then lets go.
+var _functions: Array = []
 
 
 func _init(adapter: _Adapter, stage: _Stage, suite: GDScript, job: _Job) -> void:
@@ -178,7 +180,7 @@ func _call(function: String, arguments: Array = []) -> void:
 	_started = _now()
 	_send_limit()
 	var returned: Array[bool] = []
-	_start(function, arguments, returned)
+	_functions.append_array([function].map(_start.bind(arguments, returned)))
 	while returned.is_empty() and not _record.halted() and is_instance_valid(_suite) and _seconds_left() > 0.0:
 		await _tree.process_frame
 	if not is_instance_valid(_suite):

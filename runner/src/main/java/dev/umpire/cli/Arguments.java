@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -33,6 +34,12 @@ record Arguments(CommandLine line, List<String> passThrough) {
       options.addOption(option.get());
     }
     return options;
+  }
+
+  /** For a command that runs tests again as an earlier one did, and has these flags besides. */
+  static org.apache.commons.cli.Options forRerun(Flag... more) {
+    return optionsFor(
+        Stream.concat(Flag.forRerun().stream(), Stream.of(more)).toArray(Flag[]::new));
   }
 
   static Arguments parse(Subcommand command, List<String> words) {

@@ -131,7 +131,7 @@ final class Doctor {
     } else {
       good("Tests", Words.count(tests.size(), "test") + " in " + options.project());
     }
-    plan.notes().stream()
+    plan.found().notes().stream()
         .filter(note -> checks.stream().noneMatch(earlier -> earlier.finding().equals(note)))
         .toList()
         .forEach(note -> checks.add(new Check("Tests", Health.DOUBTFUL, note, "")));

@@ -13,7 +13,7 @@ import dev.umpire.model.Reason;
 import dev.umpire.model.Words;
 import dev.umpire.remote.Remote;
 import dev.umpire.run.Plan;
-import dev.umpire.run.Planning;
+import dev.umpire.run.planning.Planning;
 import dev.umpire.shard.Sharding;
 import java.io.PrintStream;
 import java.util.List;
@@ -56,7 +56,7 @@ final class ListCommand implements Subcommand {
     Options options = arguments.runOptions();
     Plan plan = Plan.of(why ? options.with(Flag.CHANGED_ONLY) : options);
     List<Picked> own =
-        Sharding.of(options).map(shard -> shard.share(plan.tests()).tests()).orElseGet(plan::tests);
+        Sharding.of(options).map(shard -> shard.tests(plan.tests())).orElseGet(plan::tests);
     Stream<Picked> steps =
         plan.selection().picked().stream()
             .filter(picked -> picked.test().layer() == Layer.BUILD && isShown(picked, plan));
@@ -84,7 +84,7 @@ final class ListCommand implements Subcommand {
     plan.selection().excluded().forEach(id -> text.append("excluded  ").append(id).append('\n'));
     plan.selection().problems().forEach(problem -> text.append(describe(problem)).append('\n'));
     if (plan.selection().whole()) {
-      plan.notes().forEach(note -> text.append("note      ").append(note).append('\n'));
+      plan.found().notes().forEach(note -> text.append("note      ").append(note).append('\n'));
     }
     out.print(text);
     out.println(total(tests, reasonOf));

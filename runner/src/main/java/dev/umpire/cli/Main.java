@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.umpire.io.Installation;
 import dev.umpire.model.UmpireException;
 import dev.umpire.remote.Batch;
-import dev.umpire.run.BatchRun;
+import dev.umpire.run.execution.BatchRun;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -19,12 +19,26 @@ public final class Main {
   private static final int WRONG_SET_UP = 2;
   private static final int INTERRUPTED = 130;
 
+  /** EX_SOFTWARE of sysexits.h, which no verdict has. */
+  private static final int INTERNAL_ERROR = 70;
+
   private Main() {}
 
   public static void main(String[] words) {
     var out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     var err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    Thread.setDefaultUncaughtExceptionHandler((_, error) -> die(error, err));
     System.exit(run(List.of(words), out, err));
+  }
+
+  private static void die(Throwable error, PrintStream err) {
+    try {
+      err.println(
+          "umpire: Internal error, which says nothing of your tests. Please report it with these lines.");
+      error.printStackTrace(err);
+    } finally {
+      Runtime.getRuntime().halt(INTERNAL_ERROR);
+    }
   }
 
   private static int run(List<String> words, PrintStream out, PrintStream err) {

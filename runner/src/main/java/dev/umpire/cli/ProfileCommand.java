@@ -7,6 +7,7 @@ import dev.umpire.model.Words;
 import dev.umpire.process.Interrupts;
 import dev.umpire.report.Reporters;
 import dev.umpire.run.Profiling;
+import dev.umpire.run.execution.Cancellation;
 import dev.umpire.run.profile.FunctionTime;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -73,9 +74,10 @@ final class ProfileCommand implements Subcommand {
     Optional<Path> file =
         Optional.ofNullable(arguments.line().getOptionValue(OUT))
             .map(options.workingFolder()::resolve);
-    var profiling = new Profiling(options, Reporters.forOptions(options, out));
+    var cancellation = new Cancellation();
+    var profiling = new Profiling(options, Reporters.forOptions(options, out), cancellation);
     Profiling.Profile profile;
-    try (var _ = Interrupts.onInterrupt(profiling::cancel)) {
+    try (var _ = Interrupts.onInterrupt(cancellation::cancel)) {
       profile = profiling.run(function -> all || function.isTheProjects(), file);
     }
     out.print(table(profile, Integer.parseInt(rows)));

@@ -8,9 +8,10 @@ import dev.umpire.model.UmpireException;
 import dev.umpire.process.Interrupts;
 import dev.umpire.report.Reporter;
 import dev.umpire.report.Reporters;
-import dev.umpire.run.Audience;
 import dev.umpire.run.Pipeline;
 import dev.umpire.run.Rounds;
+import dev.umpire.run.execution.Audience;
+import dev.umpire.run.execution.Cancellation;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
@@ -45,15 +46,14 @@ final class TestCommand implements Subcommand {
     }
     Options options = arguments.runOptions();
     List<Reporter> reporters = Reporters.forOptions(options, out);
-    if (Rounds.areAskedFor(options)) {
-      var rounds = new Rounds(options);
-      try (var audience = new Audience(reporters);
-          var _ = Interrupts.onInterrupt(rounds::cancel)) {
-        return exitCode(rounds.run(audience), audience.failure());
+    var cancellation = new Cancellation();
+    try (var _ = Interrupts.onInterrupt(cancellation::cancel)) {
+      if (Rounds.areAskedFor(options)) {
+        try (var audience = new Audience(reporters)) {
+          return exitCode(new Rounds(options, cancellation).run(audience), audience.failure());
+        }
       }
-    }
-    var pipeline = new Pipeline(options, reporters);
-    try (var _ = Interrupts.onInterrupt(pipeline::cancel)) {
+      var pipeline = new Pipeline(options, reporters, cancellation);
       return exitCode(pipeline.run(), pipeline.reportFailure());
     }
   }

@@ -1,11 +1,23 @@
 package dev.umpire.config;
 
 import dev.umpire.model.Words;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Every option of a run. The command line, its help and shell completion are made from this. */
 public enum Flag {
-  TESTS("DIR", Type.TEXT, "Search this folder for suites, in place of tests and test. Repeatable."),
-  GUT_CONFIG("FILE", Type.TEXT, "Read GUT's options from this file, in place of .gutconfig.json."),
+  TESTS(
+      "DIR",
+      Type.TEXT,
+      "Search this folder for suites, in place of tests and test. Repeatable.",
+      Effect.FINDS_TESTS),
+  GUT_CONFIG(
+      "FILE",
+      Type.TEXT,
+      "Read GUT's options from this file, in place of .gutconfig.json.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
   LAYER(
       "NAMES",
       Type.TEXT,
@@ -25,25 +37,74 @@ public enum Flag {
   CORES("N", Type.COUNT, "Pin the engines to this many processors."),
   SLOTS("DIR", Type.TEXT, "The folder of the machine's engine slots."),
   SLOT_COUNT("N", Type.COUNT, "How many engine slots the machine has."),
-  ISOLATE("Give each suite a fresh engine."),
-  ORDER("reversed|SEED", Type.TEXT, "Run the suites in one engine, in this order."),
-  CLOCK("auto|real|fast", Type.TEXT, "Whether waits may cost no real time."),
+  ISOLATE("Give each suite a fresh engine.", Effect.CHANGES_ENGINE_TESTS),
+  ORDER(
+      "reversed|SEED",
+      Type.TEXT,
+      "Run the suites in one engine, in this order.",
+      Effect.CHANGES_ENGINE_TESTS),
+  CLOCK(
+      "auto|real|fast",
+      Type.TEXT,
+      "Whether waits may cost no real time.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
   FAIL_FAST("Stop at the first failure."),
   REPEAT("N", Type.COUNT, "Run the selection this many times, shuffled."),
   UNTIL_FAILURE("Repeat the selection, shuffled, until it fails."),
-  SEED("N", Type.INTEGER, "Repeat with the seed that an earlier run printed."),
-  SILENCE("SECONDS", Type.AMOUNT, "End an engine that prints nothing for this long (300)."),
-  DEADLINE("SECONDS", Type.AMOUNT, "End an engine that has run this long."),
-  TEST_TIMEOUT_MULTIPLIER("FACTOR", Type.AMOUNT, "Scale the tests' timeouts."),
+  SEED(
+      "N",
+      Type.INTEGER,
+      "Repeat with the seed that an earlier run printed.",
+      Effect.READ_BY_WORKERS),
+  SILENCE(
+      "SECONDS",
+      Type.AMOUNT,
+      "End an engine that prints nothing for this long (300).",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
+  DEADLINE(
+      "SECONDS",
+      Type.AMOUNT,
+      "End an engine that has run this long.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
+  TEST_TIMEOUT_MULTIPLIER(
+      "FACTOR",
+      Type.AMOUNT,
+      "Scale the tests' timeouts.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.CHANGES_COMMANDS,
+      Effect.READ_BY_WORKERS),
 
-  GODOT("PATH", Type.TEXT, "The Godot program to use."),
+  GODOT("PATH", Type.TEXT, "The Godot program to use.", Effect.FINDS_TESTS),
   GODOT_VERSION("VERSION", Type.TEXT, "Fail unless Godot is this version, such as 4.6."),
   IMPORT("Import the project first, even if no import is due."),
-  COVERAGE("Tell commands to collect coverage."),
-  CLIENTS("ROLES", Type.TEXT, "Start only these client roles in scenarios."),
-  CHOICES("LIST", Type.TEXT, "The answers that dialog autoplay picks, in order."),
-  DIALOGS("N", Type.COUNT, "Pass dialog autoplay after this many dialogs."),
-  TIMEOUT("SECONDS", Type.AMOUNT, "Fail dialog autoplay after this long."),
+  COVERAGE("Tell commands to collect coverage.", Effect.CHANGES_COMMANDS, Effect.READ_BY_WORKERS),
+  CLIENTS(
+      "ROLES",
+      Type.TEXT,
+      "Start only these client roles in scenarios.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
+  CHOICES(
+      "LIST",
+      Type.TEXT,
+      "The answers that dialog autoplay picks, in order.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
+  DIALOGS(
+      "N",
+      Type.COUNT,
+      "Pass dialog autoplay after this many dialogs.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
+  TIMEOUT(
+      "SECONDS",
+      Type.AMOUNT,
+      "Fail dialog autoplay after this long.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
 
   REMOTE("URL", Type.TEXT, "Run on a Remote Execution API server."),
   REMOTE_CACHE("URL", Type.TEXT, "Share passing results through this server."),
@@ -53,7 +114,7 @@ public enum Flag {
   REMOTE_HEADER(
       "NAME=VARIABLE",
       Type.TEXT,
-      "Send a header whose value is in this environment variable. Repeatable."),
+      "Send a header whose value is in this environment variable. cache:NAME=VARIABLE is for --remote-cache. Repeatable."),
   REMOTE_ENV(
       "NAME=VALUE", Type.TEXT, "Set a variable on the workers, such as GODOT_PATH. Repeatable."),
   REMOTE_CA("FILE", Type.TEXT, "Trust this certificate authority for TLS."),
@@ -62,8 +123,11 @@ public enum Flag {
   JUNIT("FILE", Type.TEXT, "Write a JUnit XML report."),
   HTML("FILE", Type.TEXT, "Write an HTML report."),
   EVENTS("Print JSON lines in place of the console report."),
-  PRINT_OUTPUT("Print all that the engines printed."),
-  VERBOSE("Run the engines verbosely, which names what leaked."),
+  PRINT_OUTPUT("Print all that the engines printed.", Effect.READ_BY_WORKERS),
+  VERBOSE(
+      "Run the engines verbosely, which names what leaked.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
   SHOW_TESTS_SLOWER_THAN("SECONDS", Type.AMOUNT, "List the tests that took longer than this."),
   RUNNER("Print the path of the script that runs a fixed list of suites, and exit.");
 
@@ -78,18 +142,44 @@ public enum Flag {
     AMOUNT
   }
 
+  /** What a flag does to a test, which decides where it is forwarded. */
+  public enum Effect {
+    FINDS_TESTS,
+    /** It can change the verdict of a test that starts Godot, so it is among that test's inputs. */
+    CHANGES_ENGINE_TESTS,
+    CHANGES_COMMANDS,
+    /** A driver or an engine reads it while a job runs, on this machine or another. */
+    READ_BY_WORKERS
+  }
+
   private final String valueName;
   private final Type type;
   private final String help;
 
-  Flag(String help) {
-    this("", Type.SWITCH, help);
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of makes one that cannot change.
+  private final Set<Effect> effects;
+
+  Flag(String help, Effect... effects) {
+    this("", Type.SWITCH, help, effects);
   }
 
-  Flag(String valueName, Type type, String help) {
+  Flag(String valueName, Type type, String help, Effect... effects) {
     this.valueName = valueName;
     this.type = type;
     this.help = help;
+    this.effects = Set.of(effects);
+  }
+
+  /** The flags that have any of these effects. */
+  public static List<Flag> with(Effect... any) {
+    return Stream.of(values())
+        .filter(flag -> Stream.of(any).anyMatch(flag.effects::contains))
+        .toList();
+  }
+
+  /** Those that a second run needs in order to go as the first did. */
+  public static List<Flag> forRerun() {
+    return with(Effect.FINDS_TESTS, Effect.CHANGES_ENGINE_TESTS, Effect.CHANGES_COMMANDS);
   }
 
   public String longName() {

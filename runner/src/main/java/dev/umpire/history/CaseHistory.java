@@ -58,9 +58,15 @@ public final class CaseHistory {
 
   /**
    * Adds these tests' results, each with its inputs' checksum, or an empty one if that is unknown.
+   *
+   * @param owed the tests that count as failing whole, since the run did not prove them
    */
   public static void add(
-      State state, List<TestResult> results, Function<TestResult, String> inputs, long now)
+      State state,
+      List<TestResult> results,
+      Set<String> owed,
+      Function<TestResult, String> inputs,
+      long now)
       throws IOException {
     state.locked(
         () -> {
@@ -69,14 +75,22 @@ public final class CaseHistory {
             var none = new Kept(result.id(), 0, "", List.of(), List.of(), List.of(), List.of());
             tests.put(
                 result.id(),
-                after(tests.getOrDefault(result.id(), none), result, inputs.apply(result), now));
+                after(
+                    tests.getOrDefault(result.id(), none),
+                    result,
+                    owed.contains(result.id()),
+                    inputs.apply(result),
+                    now));
           }
           tests.values().removeIf(kept -> now - kept.at() > History.KEPT_MILLIS);
           state.write(FILE, FORMAT, List.copyOf(tests.values()));
         });
   }
 
-  /** The ids of the cases that failed when they last ran. A test's own id stands for all of it. */
+  /**
+   * The ids of the cases that failed, or that a red run never reached. A test's own id stands for
+   * all of it.
+   */
   public Set<String> failed() {
     return tests.values().stream()
         .flatMap(kept -> kept.failing().stream().map(name -> kept.id() + name))
@@ -91,7 +105,7 @@ public final class CaseHistory {
         .toList();
   }
 
-  private static Kept after(Kept before, TestResult result, String inputs, long now) {
+  private static Kept after(Kept before, TestResult result, boolean owed, String inputs, long now) {
     boolean same = !inputs.isEmpty() && inputs.equals(before.inputs());
     Set<String> passed = new LinkedHashSet<>(same ? before.passed() : List.of());
     Set<String> failed = new LinkedHashSet<>(same ? before.failed() : List.of());
@@ -112,12 +126,16 @@ public final class CaseHistory {
         if (failed.remove(name)) {
           changed.add(each.id());
         }
-      } else if (each.status() == Status.NOT_RUN && before.failing().contains(name)) {
+      } else if (each.status() == Status.NOT_RUN) {
         failing.add(name);
       }
     }
-    if (result.status() == Status.FAILED
-        && (failing.isEmpty() || result.findings().stream().anyMatch(it -> it.caseId() == null))) {
+    if (owed && !result.whole()) {
+      result.cases().forEach(each -> failing.add(nameOf(each.id(), result)));
+    } else if (owed
+        || (result.status() == Status.FAILED
+            && (failing.isEmpty()
+                || result.findings().stream().anyMatch(it -> it.caseId() == null)))) {
       failing.add("");
     }
     Map<String, Flaky> flaky = new TreeMap<>();

@@ -1,10 +1,13 @@
 package dev.umpire.judge;
 
+import dev.umpire.judge.accepted.AcceptedLine;
+import dev.umpire.judge.accepted.Masks;
 import dev.umpire.model.Finding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Lists of findings. */
 public final class Findings {
@@ -15,6 +18,9 @@ public final class Findings {
    * or running a hook: each counts as often as the one process that had it most.
    */
   public static List<Finding> union(List<List<Finding>> ofEachProcess) {
+    if (ofEachProcess.size() == 1) {
+      return ofEachProcess.getFirst();
+    }
     List<Finding> union = new ArrayList<>();
     Map<Finding, Integer> most = new HashMap<>();
     for (List<Finding> findings : ofEachProcess) {
@@ -23,7 +29,8 @@ public final class Findings {
         Finding key =
             Finding.of(finding.kind(), Masks.of(finding.message()))
                 .ownedBy(finding.test(), finding.caseId(), finding.hook())
-                .at(finding.file(), finding.line());
+                .at(finding.file(), finding.line())
+                .from(finding.source());
         int count = seen.merge(key, 1, Integer::sum);
         if (count > most.getOrDefault(key, 0)) {
           most.put(key, count);
@@ -32,6 +39,30 @@ public final class Findings {
       }
     }
     return union;
+  }
+
+  /** Whether they are the same failure, though its values may differ from run to run. */
+  public static boolean areAlike(Finding one, Finding other) {
+    return one.kind() == other.kind()
+        && one.line() == other.line()
+        && Objects.equals(one.file(), other.file())
+        && AcceptedLine.placeOf(one).equals(AcceptedLine.placeOf(other));
+  }
+
+  /** Tells a test's failure from its other failures. */
+  public static String digest(List<Finding> findings) {
+    return Integer.toHexString(
+        findings.stream()
+            .map(
+                finding ->
+                    finding.kind()
+                        + " "
+                        + AcceptedLine.placeOf(finding)
+                        + " "
+                        + Masks.of(finding.message()))
+            .sorted()
+            .toList()
+            .hashCode());
   }
 
   /** Whether any of them is one that {@code umpire accept} would not take. */

@@ -30,17 +30,12 @@ public final class Guards {
 
   private record Entry(String guard, String name) {}
 
-  /** Adds a finding for each uncovered entry, or for a partial run a note. */
-  public static RunResult judge(RunResult result) {
-    return judge(result, false);
-  }
-
   /**
-   * As {@link #judge(RunResult)}.
+   * Adds a finding for each uncovered entry, or for a partial run a note.
    *
    * @param declared whether any test of the project has {@link #LABEL}, selected or not
    */
-  public static RunResult judge(RunResult result, boolean declared) {
+  static RunResult judge(RunResult result, boolean declared) {
     Map<Entry, Set<String>> coverers = new LinkedHashMap<>();
     Map<Entry, TestResult> listedBy = new HashMap<>();
     for (TestResult test : result.tests()) {
@@ -92,7 +87,7 @@ public final class Guards {
         if (test.layer() == Layer.GAME || test.layer() == Layer.PLAYER) {
           names.add(GameCaseName.of(test.id(), each.name()));
         }
-        // An unchanged test ran and passed on these very inputs.
+        // An unchanged test ran and passed on these very inputs, and skipped nothing.
         Status status = each.status() == Status.UNCHANGED ? Status.PASSED : each.status();
         names.forEach(name -> statuses.merge(name, status, Guards::together));
       }

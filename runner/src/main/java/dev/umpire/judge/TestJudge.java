@@ -1,5 +1,7 @@
 package dev.umpire.judge;
 
+import dev.umpire.judge.accepted.Accepted;
+import dev.umpire.judge.journal.JobReport;
 import dev.umpire.model.CaseResult;
 import dev.umpire.model.Evidence;
 import dev.umpire.model.Finding;
@@ -35,10 +37,16 @@ public final class TestJudge {
    *     reported elsewhere
    */
   public static TestResult judge(
-      Picked picked, Reason reason, Start start, List<JobReport> jobs, boolean unfinished) {
+      Picked picked,
+      Reason reason,
+      Start start,
+      List<JobReport> jobs,
+      boolean unfinished,
+      Accepted acceptedFile) {
     TestSpec test = picked.test();
-    List<Finding> findings =
-        new ArrayList<>(Findings.union(jobs.stream().map(JobReport::findings).toList()));
+    Accepted.Sorted sorted =
+        acceptedFile.sort(Findings.union(jobs.stream().map(JobReport::findings).toList()));
+    List<Finding> findings = new ArrayList<>(sorted.against());
     Map<String, Integer> rowCounts = new HashMap<>();
     jobs.forEach(
         job -> job.rowCounts().forEach((name, count) -> rowCounts.merge(name, count, Math::max)));
@@ -70,7 +78,6 @@ public final class TestJudge {
             .toList();
     Status status = statusOf(cases, findings, unfinished);
     double seconds = jobs.stream().mapToDouble(JobReport::seconds).sum();
-    List<Finding> accepted = Findings.union(jobs.stream().map(JobReport::accepted).toList());
     boolean keepsOutput = status == Status.FAILED || !test.layer().isSuite();
     return new TestResult(
         test.id(),
@@ -85,7 +92,7 @@ public final class TestJudge {
         seconds,
         cases,
         findings,
-        accepted,
+        sorted.excused(),
         joined(jobs.stream().map(JobReport::evidence).toList(), keepsOutput));
   }
 

@@ -12,6 +12,7 @@ import dev.umpire.report.Reporters;
 import dev.umpire.run.Pipeline;
 import dev.umpire.run.Plan;
 import dev.umpire.run.Profiling;
+import dev.umpire.run.execution.Cancellation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,8 +27,7 @@ final class Call implements AutoCloseable {
   private final Options defaults;
   private final ProgressNotes progress;
   private final SlotWait slotWait = new SlotWait();
-  private Runnable stop = () -> {};
-  private boolean cancelled;
+  private final Cancellation cancellation = new Cancellation();
   private boolean timedOut;
 
   Call(JsonObject arguments, Options defaults, ProgressNotes progress) {
@@ -49,31 +49,27 @@ final class Call implements AutoCloseable {
     };
   }
 
-  synchronized void cancel() {
-    cancelled = true;
-    stop.run();
+  void cancel() {
+    cancellation.cancel();
   }
 
-  synchronized boolean isCancelled() {
-    return cancelled;
+  boolean isCancelled() {
+    return cancellation.isCancelled();
   }
 
   @Override
-  public synchronized void close() {
-    stop = () -> {};
+  public void close() {
     progress.close();
   }
 
   private Map<String, Object> test(Options options) {
-    var pipeline = new Pipeline(options, reporters(options));
-    stoppedBy(pipeline::cancel);
-    return verdict(pipeline.run());
+    startTimer();
+    return verdict(new Pipeline(options, reporters(options), cancellation).run());
   }
 
   private Map<String, Object> profile(Options options) {
-    var profiling = new Profiling(options, reporters(options));
-    stoppedBy(profiling::cancel);
-    Profiling.Profile profile = profiling.run();
+    startTimer();
+    Profiling.Profile profile = new Profiling(options, reporters(options), cancellation).run();
     Map<String, Object> answer = verdict(profile.run());
     answer.putAll(Answers.costs(profile));
     return answer;
@@ -92,11 +88,8 @@ final class Call implements AutoCloseable {
     return answer;
   }
 
-  private synchronized void stoppedBy(Runnable action) {
-    stop = action;
-    if (cancelled) {
-      action.run();
-    } else if (arguments.has(Argument.TIMEOUT_MS.key)) {
+  private void startTimer() {
+    if (arguments.has(Argument.TIMEOUT_MS.key)) {
       long millis = (long) arguments.number(Argument.TIMEOUT_MS.key, 0);
       CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS).execute(this::timeOut);
     }

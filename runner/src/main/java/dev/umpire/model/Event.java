@@ -22,7 +22,10 @@ public sealed interface Event {
   /** A case's first verdict. Confirming may still overturn a failure. */
   record CaseJudged(String test, CaseResult result, List<Finding> findings) implements Event {}
 
-  /** A test's final verdict. Every planned test gets one, also one that did not run. */
+  /**
+   * A test's verdict. Every planned test gets one, also one that did not run. A suite that passed
+   * gets a second if the plain run then says otherwise.
+   */
   record TestJudged(TestResult result) implements Event {}
 
   /** A line to show at once: a wait for a slot, an import, a failure being confirmed. */

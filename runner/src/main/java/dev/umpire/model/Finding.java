@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param detail lines that show it, such as a backtrace; may be empty
  * @param test the test that it belongs to
  * @param caseId the case that it belongs to
- * @param hook {@code before} or {@code after}, when it belongs to a suite's own hook
+ * @param hook {@code before} or {@code after}, when it belongs to a suite's own hook; {@link
+ *     #START} or {@link #EXIT}, when it belongs to no test
  */
 public record Finding(
     Kind kind,
@@ -21,7 +22,29 @@ public record Finding(
     @Nullable Difference difference,
     @Nullable String test,
     @Nullable String caseId,
-    @Nullable String hook) {
+    @Nullable String hook,
+    Source source) {
+  /** Where a finding lands that came before an engine's first test, or after its last. */
+  public static final String START = "start";
+
+  public static final String EXIT = "exit";
+
+  /**
+   * What the accepted file tells an engine's message or leak by, besides its text.
+   *
+   * @param function the one in the finding's file that it comes from; may be empty
+   * @param origin the file that raised it, whoever called; may be empty
+   * @param count how many objects a leak holds
+   * @param refusal why it can never be accepted; may be empty
+   */
+  public record Source(
+      String function, String origin, boolean scriptError, int count, String refusal) {
+    public static final Source UNKNOWN = new Source("", "", false, 1, "");
+
+    public Source refused(String why) {
+      return new Source(function, origin, scriptError, count, why);
+    }
+  }
 
   /** Both sides of a failed comparison. */
   public record Difference(String expected, String actual) {}
@@ -69,30 +92,47 @@ public record Finding(
   }
 
   public static Finding of(Kind kind, String message) {
-    return new Finding(kind, message, null, 0, "", null, null, null, null);
+    return new Finding(kind, message, null, 0, "", null, null, null, null, Source.UNKNOWN);
   }
 
   public Finding at(@Nullable String file, int line) {
-    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook);
+    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook, source);
   }
 
   public Finding withDetail(String detail) {
-    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook);
+    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook, source);
   }
 
   public Finding comparing(String expected, String actual) {
     return new Finding(
-        kind, message, file, line, detail, new Difference(expected, actual), test, caseId, hook);
+        kind,
+        message,
+        file,
+        line,
+        detail,
+        new Difference(expected, actual),
+        test,
+        caseId,
+        hook,
+        source);
   }
 
   public Finding ownedBy(@Nullable String test, @Nullable String caseId, @Nullable String hook) {
-    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook);
+    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook, source);
+  }
+
+  public Finding from(Source source) {
+    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook, source);
+  }
+
+  public Finding withMessage(String message) {
+    return new Finding(kind, message, file, line, detail, difference, test, caseId, hook, source);
   }
 
   /** Whether {@code umpire accept} may record it. */
   public boolean acceptable() {
     return switch (kind) {
-      case UNDECLARED_ERROR, UNDECLARED_WARNING, ORPHAN, LEAK -> true;
+      case UNDECLARED_ERROR, UNDECLARED_WARNING, ORPHAN, LEAK -> source.refusal().isEmpty();
       default -> false;
     };
   }

@@ -57,6 +57,13 @@ public sealed interface Progress {
   record ClockUsed(double skippedSeconds, boolean waited, String realTimeCause)
       implements Progress {}
 
+  /**
+   * From here on, the case or hook in hand may go otherwise than on the ordinary clock.
+   *
+   * @param overran whether its frames took longer than they lasted, so that not even a pass stands
+   */
+  record Waited(boolean overran) implements Progress {}
+
   /** The game registers this entry, and names these tests or cases as covering it. */
   record Registered(String guard, String entry, List<String> coveredBy) implements Progress {}
 

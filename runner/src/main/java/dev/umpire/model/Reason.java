@@ -6,6 +6,8 @@ package dev.umpire.model;
  * @param detail what changed, down to the file; may be empty
  */
 public record Reason(Why why, String detail) {
+  public static final Reason FULL = new Reason(Why.FULL, "");
+
   /** In the order that they are tried. */
   public enum Why {
     FULL,

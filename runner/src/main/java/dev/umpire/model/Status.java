@@ -11,6 +11,11 @@ public enum Status {
   UNREPAIRED,
   NOT_RUN;
 
+  /** Whether it ran to a verdict. */
+  public boolean ran() {
+    return this == PASSED || this == FAILED || this == SKIPPED;
+  }
+
   @Override
   public String toString() {
     return Words.of(this);

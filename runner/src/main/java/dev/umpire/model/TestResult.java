@@ -42,9 +42,8 @@ public record TestResult(
   }
 
   /** With the tests that its engine had run before it. */
-  public TestResult after(List<Picked> earlier) {
-    return with(
-        findings, evidence.notes(), earlier.stream().map(picked -> picked.test().id()).toList());
+  public TestResult after(List<String> earlier) {
+    return with(findings, evidence.notes(), earlier);
   }
 
   private TestResult with(List<Finding> findings, List<String> notes, List<String> ranAfter) {
@@ -63,7 +62,7 @@ public record TestResult(
         layer,
         file,
         line,
-        status,
+        findings.isEmpty() || status == Status.UNREPAIRED ? status : Status.FAILED,
         reason,
         whole,
         lane,

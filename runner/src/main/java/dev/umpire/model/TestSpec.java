@@ -45,23 +45,24 @@ public record TestSpec(
   }
 
   public TestSpec windowed() {
-    return needing(true, needs.exclusive());
+    return needing(true, needs.exclusive(), needs.together(), needs.clock());
   }
 
   public TestSpec exclusive() {
-    return needing(needs.window(), true);
+    return needing(needs.window(), true, true, needs.clock());
   }
 
-  private TestSpec needing(boolean window, boolean exclusive) {
+  public TestSpec together() {
+    return needing(needs.window(), needs.exclusive(), true, needs.clock());
+  }
+
+  public TestSpec onOrdinaryClock() {
+    return needing(needs.window(), needs.exclusive(), needs.together(), Clock.REAL);
+  }
+
+  private TestSpec needing(boolean window, boolean exclusive, boolean together, Clock clock) {
     var changed =
-        new Needs(
-            needs.after(),
-            needs.engine(),
-            window,
-            exclusive,
-            needs.locks(),
-            needs.together(),
-            needs.clock());
+        new Needs(needs.after(), needs.engine(), window, exclusive, needs.locks(), together, clock);
     return new TestSpec(id, driver, layer, file, line, cases, labels, changed, declared, onRequest);
   }
 }

@@ -53,7 +53,10 @@ public record Selection(
     List<Picked> kept = new ArrayList<>();
     for (TestSpec test : matched) {
       // The import is pulled in by what needs it, so that a run of commands needs no Godot.
-      if (!test.id().equals(IMPORT) || asked.names(test) || options.has(Flag.IMPORT)) {
+      if (test.layer() != Layer.BUILD
+          || !test.id().equals(IMPORT)
+          || asked.names(test)
+          || options.has(Flag.IMPORT)) {
         pick(test, asked, unwanted, excluded).ifPresent(kept::add);
       }
     }
@@ -88,7 +91,12 @@ public record Selection(
       }
     }
     var steps = new BuildSteps(picked.stream().map(Picked::test).toList());
-    return new Selection(withSteps(kept, steps, _ -> false), problems, excluded, false);
+    List<Picked> narrowed = withSteps(kept, steps, _ -> false);
+    return new Selection(
+        narrowed,
+        problems,
+        excluded,
+        whole && coversAll(narrowed, picked.stream().map(Picked::test).toList()));
   }
 
   static String whereIs(TestSpec test) {

@@ -3,8 +3,10 @@ package dev.umpire.process;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Hears Ctrl-C, SIGTERM and SIGHUP in place of the JVM, which would exit without a summary. A
@@ -16,6 +18,9 @@ public final class Interrupts {
   private static final List<String> SIGNALS = List.of("INT", "TERM", "HUP");
 
   private static final List<Runnable> ACTIONS = new CopyOnWriteArrayList<>();
+  private static final Duration UNTIL_THE_KILL = Duration.ofMillis(600);
+  private static final Duration UNTIL_THE_HALT = Duration.ofMillis(1000);
+  private static final AtomicBoolean HEARD = new AtomicBoolean();
   private static boolean installed;
 
   private Interrupts() {}
@@ -40,7 +45,22 @@ public final class Interrupts {
     if (ACTIONS.isEmpty()) {
       System.exit(EXIT_CODE);
     }
+    if (HEARD.compareAndSet(false, true)) {
+      Thread.ofPlatform().daemon().name("interrupt").start(Interrupts::insist);
+    }
     ACTIONS.forEach(Runnable::run);
+  }
+
+  /** Whatever Umpire is doing, it ends within two seconds. Its warden then ends what is left. */
+  private static void insist() {
+    try {
+      Thread.sleep(UNTIL_THE_KILL);
+      Thread.ofPlatform().daemon().start(() -> ACTIONS.forEach(Runnable::run));
+      Thread.sleep(UNTIL_THE_HALT);
+    } catch (InterruptedException sooner) {
+      // Nothing interrupts this thread but the end of the process.
+    }
+    Runtime.getRuntime().halt(EXIT_CODE);
   }
 
   /** By reflection, since javac has a warning for {@code sun.misc} that cannot be turned off. */

@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 final class RunningChild implements Supervisor.Supervised {
   private static final Duration GRACE = Duration.ofSeconds(2);
   private static final long PIPE_PATIENCE_MILLIS = 250;
+  private static final long LOOK_AGAIN_MILLIS = 20;
   private static final int PATIENT_LOOKS = 8;
 
   private final OperatingSystem.Group group;
@@ -18,6 +19,7 @@ final class RunningChild implements Supervisor.Supervised {
   private final Executor threads;
   private boolean released;
   private volatile boolean stopping;
+  private volatile boolean killed;
 
   RunningChild(OperatingSystem.Group group, List<OutputPump> outputs, Executor threads) {
     this.group = group;
@@ -48,6 +50,7 @@ final class RunningChild implements Supervisor.Supervised {
 
   @Override
   public synchronized void kill() {
+    killed = true;
     if (!released) {
       group.kill();
     }
@@ -70,7 +73,9 @@ final class RunningChild implements Supervisor.Supervised {
       // The rest of the group has the same grace as its leader.
       long end = System.nanoTime() + GRACE.toNanos();
       for (OutputPump output : outputs) {
-        output.awaitEnd(TimeUnit.NANOSECONDS.toMillis(end - System.nanoTime()));
+        while (!killed && System.nanoTime() < end && !output.awaitEnd(LOOK_AGAIN_MILLIS)) {
+          // A kill cuts the grace short.
+        }
       }
     }
     synchronized (this) {

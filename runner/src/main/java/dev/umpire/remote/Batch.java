@@ -3,6 +3,7 @@ package dev.umpire.remote;
 import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
 import dev.umpire.driver.Workspace;
+import dev.umpire.driver.suite.find.GutConfig;
 import dev.umpire.godot.engine.GodotVersion;
 import dev.umpire.model.Clock;
 import dev.umpire.model.Job;
@@ -21,6 +22,7 @@ import java.util.Optional;
 /**
  * The jobs of one action, as its worker reads them. It names nothing of the machine that sent it.
  *
+ * @param orderGoesOn whether the plain run has more suites after its last
  * @param flags each as {@code NAME} or {@code NAME=value}
  * @param times a times file for its slow tests, whose limits follow from what they took last
  */
@@ -28,6 +30,7 @@ public record Batch(
     String driver,
     boolean window,
     List<Entry> jobs,
+    boolean orderGoesOn,
     List<String> flags,
     List<String> passThrough,
     String times) {
@@ -40,33 +43,17 @@ public record Batch(
   /** Four times a shorter test is within every default limit. */
   private static final double SLOW_SECONDS = 60;
 
-  /** Those that drivers read while they run a job. */
-  private static final List<Flag> FORWARDED =
-      List.of(
-          Flag.CLOCK,
-          Flag.SEED,
-          Flag.SILENCE,
-          Flag.DEADLINE,
-          Flag.TEST_TIMEOUT_MULTIPLIER,
-          Flag.COVERAGE,
-          Flag.CLIENTS,
-          Flag.CHOICES,
-          Flag.DIALOGS,
-          Flag.TIMEOUT,
-          Flag.PRINT_OUTPUT,
-          Flag.VERBOSE);
-
   /** A job. Its parts are left out when they are the whole test. */
-  public record Entry(int number, String test, Clock clock, List<Part> parts) {
-    public Job job(TestSpec spec) {
-      return new Job(number, spec, parts.isEmpty() ? spec.whole() : parts, clock);
-    }
-  }
+  public record Entry(int number, String test, Clock clock, List<Part> parts) {}
 
   static Batch of(List<Job> jobs, boolean window, Workspace workspace, Times times) {
-    Options options = workspace.options();
+    Options asked = workspace.options();
+    Options options =
+        asked.has(Flag.GUT_CONFIG)
+            ? asked.with(Flag.GUT_CONFIG, GutConfig.pathOf(workspace))
+            : asked;
     List<String> flags = new ArrayList<>();
-    for (Flag flag : FORWARDED) {
+    for (Flag flag : Flag.with(Flag.Effect.READ_BY_WORKERS)) {
       if (options.has(flag) && flag.type() == Flag.Type.SWITCH) {
         flags.add(flag.name());
       } else {
@@ -99,6 +86,7 @@ public record Batch(
         first.driver(),
         window,
         entries,
+        jobs.getLast().order().goesOnAfter(jobs.getLast().test().id()),
         flags,
         options.passThrough(),
         TimesFile.format(new Times(slow)));

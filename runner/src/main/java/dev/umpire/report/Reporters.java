@@ -50,6 +50,15 @@ public final class Reporters {
 
   /** Writes the result to the state folder and to {@code --result}. A warning goes to the other. */
   public static Reporter result(Options options, Reporter warned) {
+    options
+        .path(Flag.RESULT)
+        .ifPresent(
+            file -> {
+              ReportFile.requireReplaceable("result", file);
+              if (options.has(Flag.SHARD)) {
+                ReportFile.withdraw("result", file);
+              }
+            });
     return atEnd(
         run ->
             ResultFile.write(
@@ -61,6 +70,8 @@ public final class Reporters {
 
   /** Those of {@code --junit} and {@code --html}. */
   public static List<Reporter> files(Options options) {
+    options.path(Flag.JUNIT).ifPresent(file -> ReportFile.requireReplaceable("JUnit report", file));
+    options.path(Flag.HTML).ifPresent(file -> ReportFile.requireReplaceable("HTML report", file));
     List<Reporter> reporters = new ArrayList<>();
     options
         .path(Flag.JUNIT)

@@ -4,12 +4,13 @@ import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
 import dev.umpire.history.AcceptedFile;
 import dev.umpire.io.TextFiles;
-import dev.umpire.judge.Accepted;
-import dev.umpire.judge.Guards;
+import dev.umpire.judge.Judge;
+import dev.umpire.judge.accepted.Accepted;
 import dev.umpire.model.Event;
 import dev.umpire.model.RunResult;
 import dev.umpire.report.ReportFile;
 import dev.umpire.report.Reporter;
+import dev.umpire.run.execution.Audience;
 import dev.umpire.schedule.Times;
 import dev.umpire.schedule.TimesFile;
 import dev.umpire.shard.Merge;
@@ -34,16 +35,14 @@ public final class Merging {
     RunResult merged = merge.result(options.project());
     var accepted =
         new Accepted(
-            AcceptedFile.read(options.project()).entries(),
+            AcceptedFile.read(options.project()).accepted().lines(),
             merge.shardsProject().orElse(merged.project()));
-    RunResult result =
-        Guards.judge(
-            merged.adding(List.of(), StaleEntries.notes(accepted, merged)), merge.guarded());
-
+    RunResult result = Judge.ofTheWhole(merged, accepted, merge.guarded());
     Optional<Path> named = options.path(Flag.TIMES);
     if (named.isPresent()) {
+      // Reading it shows that it is a times file, which may be in gdharness's shape.
       Times old = Files.exists(named.get()) ? Times.read(named.get()) : Times.NONE;
-      ReportFile.write("times", named.get(), TimesFile.format(merge.times(old, merged)));
+      ReportFile.overwrite("times", named.get(), TimesFile.format(merge.times(old, merged)));
     }
     try {
       TimesFile.update(options.project(), old -> merge.times(old, merged));

@@ -9,16 +9,17 @@ import dev.umpire.driver.Driver;
 import dev.umpire.driver.Workspace;
 import dev.umpire.driver.build.BuildDriver;
 import dev.umpire.driver.importing.ImportDriver;
+import dev.umpire.driver.suite.SuiteDriver;
+import dev.umpire.driver.suite.find.Suites;
 import dev.umpire.history.AcceptedFile;
 import dev.umpire.history.CaseHistory;
-import dev.umpire.judge.Accepted;
-import dev.umpire.model.Clock;
-import dev.umpire.model.Finding;
 import dev.umpire.model.Job;
 import dev.umpire.model.Layer;
 import dev.umpire.model.Picked;
 import dev.umpire.model.TestSpec;
 import dev.umpire.plan.Selection;
+import dev.umpire.run.planning.Drivers;
+import dev.umpire.run.planning.Groundwork;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,17 +30,20 @@ import java.util.function.UnaryOperator;
 /**
  * What a command line would run, worked out from files alone.
  *
- * @param discovered every test of the project, selected or not
- * @param narrowing what made the selection from the one that the command line names
+ * @param suites the driver of suites itself, whatever wraps it among the drivers
+ * @param found every test of the project, selected or not
+ * @param named all that the command line selects
+ * @param narrowing what makes the selection from that, such as {@code --failed}
  */
 public record Plan(
     Workspace workspace,
     Map<String, Driver> drivers,
-    List<TestSpec> discovered,
-    List<String> notes,
-    Selection selection,
+    SuiteDriver suites,
+    Discovered found,
+    Selection named,
     UnaryOperator<Selection> narrowing,
-    Accepted accepted) {
+    Selection selection,
+    AcceptedFile accepted) {
 
   public static Plan of(Options asked) {
     return of(asked, false);
@@ -51,15 +55,18 @@ public record Plan(
   }
 
   private static Plan of(Options asked, boolean prepares) {
-    Accepted accepted = AcceptedFile.read(asked.project());
+    AcceptedFile accepted = AcceptedFile.read(asked.project());
     Options options = asked.has(Flag.ORDER) ? asked.with(Flag.ENGINES, "1") : asked;
     // Only a verbose engine names what leaked, which tells a new leak from an accepted one.
-    var workspace = new Workspace(accepted.holdsLeaks() ? options.with(Flag.VERBOSE) : options);
+    var workspace =
+        new Workspace(accepted.accepted().holdsLeaks() ? options.with(Flag.VERBOSE) : options);
     Map<String, Driver> drivers = Drivers.all(workspace);
     if (prepares) {
       Groundwork.begin(workspace, drivers.values());
     }
-    Plan plan = discover(workspace, drivers, accepted);
+    Plan plan =
+        discover(
+            workspace, drivers, (SuiteDriver) requireNonNull(drivers.get(Suites.DRIVER)), accepted);
     return asked.has(Flag.FAILED)
         ? plan.narrowedTo(CaseHistory.read(workspace.state()).failed())
         : plan;
@@ -69,10 +76,21 @@ public record Plan(
     return workspace.options();
   }
 
+  public List<TestSpec> discovered() {
+    return found.tests();
+  }
+
   /** What is selected, without the build steps. */
   public List<Picked> tests() {
     return selection.picked().stream()
         .filter(picked -> picked.test().layer() != Layer.BUILD)
+        .toList();
+  }
+
+  /** The build steps that they need, the import among them. */
+  public List<Picked> steps() {
+    return selection.picked().stream()
+        .filter(picked -> picked.test().layer() == Layer.BUILD)
         .toList();
   }
 
@@ -82,21 +100,11 @@ public record Plan(
   }
 
   /** Tests with equal keys can share a worker. */
-  List<Object> workerKey(TestSpec test, Clock clock) {
+  public List<Object> workerKey(TestSpec test) {
     return List.of(
-        requireNonNull(drivers.get(test.driver())).workerKey(new Job(0, test, List.of(), clock)),
+        requireNonNull(drivers.get(test.driver()))
+            .workerKey(new Job(0, test, List.of(), test.needs().clock())),
         test.needs().window());
-  }
-
-  Plan narrowed(UnaryOperator<Selection> further) {
-    return new Plan(
-        workspace,
-        drivers,
-        discovered,
-        notes,
-        further.apply(selection),
-        named -> further.apply(narrowing.apply(named)),
-        accepted);
   }
 
   /** With each driver wrapped, to watch or replace the way that its jobs run. */
@@ -104,36 +112,41 @@ public record Plan(
     Map<String, Driver> wrapped = new LinkedHashMap<>(drivers);
     wrapped.replaceAll(
         (_, driver) -> driver instanceof ImportDriver ? driver : wrapper.apply(driver));
-    return new Plan(workspace, wrapped, discovered, notes, selection, narrowing, accepted);
+    return new Plan(workspace, wrapped, suites, found, named, narrowing, selection, accepted);
   }
 
   /** The plan for the files as they now are, which a build step may have added to. */
   Plan again() {
-    return discover(workspace, drivers, accepted).narrowed(narrowing);
+    return discover(workspace, drivers, suites, accepted).narrowed(narrowing);
   }
 
-  private static Plan discover(
-      Workspace workspace, Map<String, Driver> drivers, Accepted accepted) {
-    List<TestSpec> tests = new ArrayList<>();
-    workspace
-        .godotProject()
-        .ifPresent(
-            _ -> tests.add(ImportDriver.spec(BuildDriver.beforeEngines(workspace.config()))));
-    List<Finding> problems = new ArrayList<>();
-    List<String> notes = new ArrayList<>();
-    for (Driver driver : drivers.values()) {
-      Discovered found = driver.discover();
-      tests.addAll(found.tests());
-      problems.addAll(found.problems());
-      notes.addAll(found.notes());
-    }
+  private Plan narrowed(UnaryOperator<Selection> further) {
     return new Plan(
         workspace,
         drivers,
-        tests,
-        notes,
-        Selection.of(workspace.options(), tests, problems),
-        UnaryOperator.identity(),
+        suites,
+        found,
+        named,
+        all -> further.apply(narrowing.apply(all)),
+        further.apply(selection),
         accepted);
+  }
+
+  private static Plan discover(
+      Workspace workspace, Map<String, Driver> drivers, SuiteDriver suites, AcceptedFile accepted) {
+    var all = new Discovered(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    workspace
+        .godotProject()
+        .ifPresent(
+            _ -> all.tests().add(ImportDriver.spec(BuildDriver.beforeEngines(workspace.config()))));
+    for (Driver driver : drivers.values()) {
+      Discovered own = driver.discover();
+      all.tests().addAll(own.tests());
+      all.problems().addAll(own.problems());
+      all.notes().addAll(own.notes());
+    }
+    Selection named = Selection.of(workspace.options(), all.tests(), all.problems());
+    return new Plan(
+        workspace, drivers, suites, all, named, UnaryOperator.identity(), named, accepted);
   }
 }

@@ -7,6 +7,7 @@ import dev.umpire.model.RunResult;
 import dev.umpire.model.UmpireException;
 import dev.umpire.report.ReportFile;
 import dev.umpire.report.Reporter;
+import dev.umpire.run.execution.Cancellation;
 import dev.umpire.run.profile.FunctionTime;
 import dev.umpire.run.profile.Profiler;
 import dev.umpire.run.profile.Speedscope;
@@ -36,9 +37,9 @@ public final class Profiling {
   private final Profiler profiler = new Profiler();
   private final Pipeline pipeline;
 
-  public Profiling(Options options, List<Reporter> reporters) {
+  public Profiling(Options options, List<Reporter> reporters, Cancellation cancellation) {
     this.options = options;
-    pipeline = new Pipeline(options.with(Flag.FULL_TEST), reporters);
+    pipeline = new Pipeline(options.with(Flag.FULL_TEST), reporters, cancellation);
   }
 
   /** The project's own functions, with the file in its state folder. */
@@ -47,7 +48,8 @@ public final class Profiling {
   }
 
   public Profile run(Predicate<FunctionTime> wanted, Optional<Path> file) {
-    RunResult result = pipeline.run(plan -> plan.wrapping(profiler::around));
+    RunResult result =
+        pipeline.run(Plan.forRun(options.with(Flag.FULL_TEST)).wrapping(profiler::around));
     List<FunctionTime> functions = profiler.functions().stream().filter(wanted).toList();
     if (functions.isEmpty()) {
       return new Profile(result, functions, Optional.empty(), pipeline.reportFailure());
@@ -62,10 +64,5 @@ public final class Profiling {
     } catch (UmpireException e) {
       return new Profile(result, functions, Optional.empty(), Optional.of(e));
     }
-  }
-
-  /** From any thread. */
-  public void cancel() {
-    pipeline.cancel();
   }
 }

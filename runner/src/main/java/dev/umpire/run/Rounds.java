@@ -6,11 +6,11 @@ import dev.umpire.model.Event;
 import dev.umpire.model.RunResult;
 import dev.umpire.model.Words;
 import dev.umpire.report.digest.Tally;
+import dev.umpire.run.execution.Audience;
+import dev.umpire.run.execution.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * {@code --repeat} and {@code --until-failure}: the same selection, shuffled and seeded anew each
@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rounds {
   private final Options options;
-  private volatile @Nullable Pipeline running;
-  private volatile boolean cancelled;
+  private final Cancellation cancellation;
 
-  public Rounds(Options options) {
+  public Rounds(Options options, Cancellation cancellation) {
     this.options = options;
+    this.cancellation = cancellation;
   }
 
   public static boolean areAskedFor(Options options) {
@@ -67,7 +67,9 @@ public final class Rounds {
         failure = kept;
       }
       shown = failed || failure == null ? events : shown;
-    } while (round < most && !cancelled && (failure == null || !options.has(Flag.UNTIL_FAILURE)));
+    } while (round < most
+        && !kept.interrupted()
+        && (failure == null || !options.has(Flag.UNTIL_FAILURE)));
 
     String note =
         failedSeeds.isEmpty()
@@ -85,11 +87,6 @@ public final class Rounds {
     return result;
   }
 
-  public void cancel() {
-    cancelled = true;
-    Optional.ofNullable(running).ifPresent(Pipeline::cancel);
-  }
-
   private RunResult round(String seed, List<Event> events) {
     // One engine in a seeded order is what makes a round repeatable.
     Options once =
@@ -97,11 +94,7 @@ public final class Rounds {
             .with(Flag.SEED, seed)
             .with(Flag.FULL_TEST)
             .with(Flag.ORDER, options.text(Flag.ORDER).orElse(seed));
-    var pipeline = new Pipeline(once, List.of(events::add));
-    running = pipeline;
-    if (cancelled) {
-      pipeline.cancel();
-    }
-    return pipeline.run();
+    // One that begins after a cancel ends at once as interrupted, and so do the rounds.
+    return new Pipeline(once, List.of(events::add), cancellation).run();
   }
 }

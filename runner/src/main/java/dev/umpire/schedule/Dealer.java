@@ -175,11 +175,18 @@ public record Dealer(Collection<Unit> queue, List<Occupant> others, Room room) {
     if (unit.exclusive()) {
       return others.isEmpty() && queue.stream().allMatch(Unit::exclusive);
     }
+    return mayRunNow(unit);
+  }
+
+  /** For a unit whose turn it is, so that an exclusive one only waits until the others are idle. */
+  public boolean mayRunNow(Unit unit) {
     int busy = 0;
     for (Occupant lane : others) {
       boolean idle = true;
       for (Unit held : lane.held()) {
-        if (held.exclusive() || !Collections.disjoint(held.locks(), unit.locks())) {
+        if (held.exclusive()
+            || unit.exclusive()
+            || !Collections.disjoint(held.locks(), unit.locks())) {
           return false;
         }
         idle &= held.idle();
@@ -193,7 +200,7 @@ public record Dealer(Collection<Unit> queue, List<Occupant> others, Room room) {
     return unit.kind().equals(first.kind()) && !goesAlone(unit) && mayRun(unit);
   }
 
-  private static boolean goesAlone(Unit unit) {
+  static boolean goesAlone(Unit unit) {
     return unit.chain() || unit.exclusive() || !unit.locks().isEmpty();
   }
 

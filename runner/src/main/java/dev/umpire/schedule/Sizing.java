@@ -59,7 +59,7 @@ public record Sizing(Capacity capacity, Room room, Splitter headless, Splitter w
                 asked,
                 Math.min(machine.slotsFree(), used.engines()),
                 used.cause(),
-                "pulled, longest first");
+                "in stretches of the framework's order");
     return new Sizing(capacity, room, headless, windowed);
   }
 

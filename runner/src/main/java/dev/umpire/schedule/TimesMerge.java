@@ -3,7 +3,6 @@ package dev.umpire.schedule;
 import dev.umpire.model.CaseResult;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Part;
-import dev.umpire.model.Status;
 import dev.umpire.model.TestResult;
 import dev.umpire.model.TestSpec;
 import java.util.ArrayList;
@@ -45,7 +44,7 @@ public final class TimesMerge {
             });
     for (TestResult result : results) {
       TestSpec spec = specs.get(result.id());
-      if (spec != null && result.lane() > 0 && ran(result.status())) {
+      if (spec != null && result.lane() > 0 && result.status().ran()) {
         Times.Entry before = entries.getOrDefault(result.id(), Times.Entry.EMPTY);
         entries.put(
             result.id(),
@@ -72,12 +71,12 @@ public final class TimesMerge {
     boolean sawEveryRow =
         result.whole()
             && cutOff.isEmpty()
-            && result.cases().stream().allMatch(each -> ran(each.status()));
+            && result.cases().stream().allMatch(each -> each.status().ran());
     Set<String> seen = new HashSet<>();
     double inCases = 0;
     for (CaseResult each : result.cases()) {
       inCases += each.seconds();
-      if (!ran(each.status()) || cutOff.contains(each.id())) {
+      if (!each.status().ran() || cutOff.contains(each.id())) {
         continue;
       }
       if (each.row() == Part.NO_ROW) {
@@ -128,10 +127,6 @@ public final class TimesMerge {
                   case SILENCE, TIMEOUT, FLOOD, CRASH, OUT_OF_MEMORY -> true;
                   default -> false;
                 });
-  }
-
-  private static boolean ran(Status status) {
-    return status == Status.PASSED || status == Status.FAILED || status == Status.SKIPPED;
   }
 
   private static double sum(Collection<Double> values) {

@@ -5,6 +5,7 @@ import dev.umpire.model.Layer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * What is dealt as one: a job, or a chain of jobs for a worker of their own.
@@ -35,6 +36,11 @@ public record Unit(
 
   public Job first() {
     return jobs.getFirst();
+  }
+
+  Unit changing(UnaryOperator<Job> change) {
+    return new Unit(
+        List.of(change.apply(first())), kind, chain, seconds, timed, idle, exclusive, locks);
   }
 
   public Layer layer() {

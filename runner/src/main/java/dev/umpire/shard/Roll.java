@@ -56,7 +56,7 @@ record Roll(List<ShardResult> shards, List<Finding> findings) {
     findings.add(
         Finding.of(Finding.Kind.SHARD, other.name() + " is from another plan than " + usual.name())
             .withDetail(
-                "All shards need the same tests, the same selection, the same times file and the same M in --shard N/M."));
+                "All shards need the same code, the same selection, the same times file and the same M in --shard N/M."));
   }
 
   private void call(List<ShardResult> results) {

@@ -48,9 +48,14 @@ public final class Sharding {
   }
 
   /** Depends on nothing but the plan and the times, so every shard works out the same split. */
-  public Share share(List<Picked> plan) {
+  public List<Picked> tests(List<Picked> plan) {
+    return Split.of(plan, times, count).get(index - 1);
+  }
+
+  /** The same, with a mark that only shards of this plan, run on this code, have in common. */
+  public Share share(List<Picked> plan, String code) {
     List<List<Picked>> split = Split.of(plan, times, count);
-    var text = new StringBuilder();
+    var text = new StringBuilder(code);
     for (List<Picked> share : split) {
       share.forEach(
           picked ->

@@ -1,11 +1,8 @@
 package dev.umpire.watch;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.config.Options;
 import dev.umpire.driver.suite.SpareEngine;
 import dev.umpire.driver.suite.SuiteDriver;
-import dev.umpire.driver.suite.find.Suites;
 import dev.umpire.history.CaseHistory;
 import dev.umpire.model.Event;
 import dev.umpire.model.Layer;
@@ -15,6 +12,7 @@ import dev.umpire.report.Reporter;
 import dev.umpire.report.Reporters;
 import dev.umpire.run.Pipeline;
 import dev.umpire.run.Plan;
+import dev.umpire.run.execution.Cancellation;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -41,8 +39,8 @@ public final class Watch {
   private Set<Path> writtenLastRun = Set.of();
   private Options options;
   private @Nullable SpareEngine spare;
-  private volatile @Nullable Pipeline running;
-  private volatile boolean interrupted;
+  private final Cancellation cancellation = new Cancellation();
+  private volatile boolean running;
 
   public Watch(Options options, PrintStream out) {
     asked = options;
@@ -53,9 +51,7 @@ public final class Watch {
   /** Returns the exit code, once it is told to quit or is interrupted. */
   public int run() throws IOException {
     try (var _ = Interrupts.onInterrupt(this::interrupt);
-        var _ =
-            new SavedFiles(
-                asked.project(), file -> wishes.add(new Wish.Saved(file, running != null)));
+        var _ = new SavedFiles(asked.project(), file -> wishes.add(new Wish.Saved(file, running)));
         var _ = new Keys(out, wishes::add)) {
       for (List<Wish> batch = List.of(new Wish.All());
           !batch.contains(new Wish.Quit());
@@ -73,7 +69,7 @@ public final class Watch {
     } finally {
       dropSpare();
     }
-    return interrupted ? 130 : 0;
+    return cancellation.isCancelled() ? 130 : 0;
   }
 
   private void serve(List<Wish> batch) {
@@ -126,7 +122,7 @@ public final class Watch {
   }
 
   private void run(Plan plan, Set<String> urgent) {
-    var suites = (SuiteDriver) requireNonNull(plan.drivers().get(Suites.DRIVER));
+    SuiteDriver suites = plan.suites();
     suites.use(spare);
     Reporter importWatch =
         event -> {
@@ -139,16 +135,17 @@ public final class Watch {
         new Pipeline(
             options,
             Stream.concat(Stream.of(importWatch), Reporters.forOptions(options, out).stream())
-                .toList());
-    running = pipeline;
+                .toList(),
+            cancellation);
+    running = true;
     try {
       pipeline.startingWith(urgent).run(plan);
       pipeline.reportFailure().ifPresent(failure -> out.println(failure.getMessage()));
     } finally {
-      running = null;
+      running = false;
       dropSpare();
     }
-    if (!interrupted) {
+    if (!cancellation.isCancelled()) {
       spare = suites.spareFor(plan.discovered()).orElse(null);
       idle();
     }
@@ -174,8 +171,7 @@ public final class Watch {
   }
 
   private void interrupt() {
-    interrupted = true;
-    Optional.ofNullable(running).ifPresent(Pipeline::cancel);
+    cancellation.cancel();
     wishes.add(new Wish.Quit());
   }
 

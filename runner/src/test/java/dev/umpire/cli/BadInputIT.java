@@ -2,6 +2,7 @@ package dev.umpire.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.process.Trees;
 import dev.umpire.support.Game;
 import dev.umpire.support.Outcome;
 import dev.umpire.support.Running;
@@ -41,8 +42,9 @@ class BadInputIT {
     game.write(
         "addons/gdUnit4/plugin.cfg",
         game.read("addons/gdUnit4/plugin.cfg").replace("6.2.0", "5.0.4"));
+    Trees.delete(game.root().resolve("addons/gdUnit4/src/core/hooks"));
 
-    assertRefused(game.test(), "5.0.4", "6.0");
+    assertRefused(game.test(), "5.0.4", "gdUnit4 6");
   }
 
   @Test

@@ -2,6 +2,9 @@ package dev.umpire.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.judge.accepted.Accepted;
+import dev.umpire.judge.accepted.AcceptedLine;
+import dev.umpire.judge.journal.JobRecorder;
 import dev.umpire.model.CaseSpec;
 import dev.umpire.model.Clock;
 import dev.umpire.model.Declared;
@@ -62,11 +65,7 @@ class JudgeTest {
                 ? List.of()
                 : List.of(new Declared(declaredFor, EngineMessage.Severity.ERROR, "oops")),
             false);
-    var judge =
-        new JobJudge(
-            new Job(1, test, test.whole(), Clock.REAL),
-            new Accepted(Map.of(), "/game"),
-            (_, _) -> {});
+    var judge = new JobRecorder(new Job(1, test, test.whole(), Clock.REAL), (_, _) -> {});
 
     Stream.of(story.split(" ")).map(JudgeTest::event).forEach(judge::hear);
     TestResult result =
@@ -75,13 +74,13 @@ class JudgeTest {
             new Reason(Reason.Why.FULL, ""),
             TestJudge.Start.NEVER,
             List.of(judge.finish(new Progress.JobFinished(0, false))),
-            false);
-
+            false,
+            new Accepted(Map.of(), "/game"));
     assertThat(result.cases())
         .extracting(each -> each.status().toString())
         .containsExactly(statuses.split(" "));
     assertThat(result.findings())
-        .extracting(finding -> finding.kind() + " " + Accepted.placeOf(finding).substring(2))
+        .extracting(finding -> finding.kind() + " " + AcceptedLine.placeOf(finding).substring(2))
         .containsExactly(findings == null ? new String[0] : findings.split(", "));
     assertThat(result.status()).isEqualTo(findings == null ? Status.PASSED : Status.FAILED);
   }

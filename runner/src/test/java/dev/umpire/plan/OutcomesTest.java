@@ -6,6 +6,7 @@ import dev.umpire.history.Fingerprint;
 import dev.umpire.history.Input;
 import dev.umpire.history.InputTable;
 import dev.umpire.history.LastRun;
+import dev.umpire.judge.Proof;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Reason;
 import dev.umpire.model.Status;
@@ -14,71 +15,41 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class OutcomesTest {
-  private static final Reason FULL = new Reason(Reason.Why.FULL, "");
   private static final Fingerprint INPUTS =
       new InputTable().fingerprint(List.of(Input.of(Input.Kind.CODE, "a.gd", "a")));
-  private static final TestResult PASS = Results.test("a", Status.PASSED, FULL, true, 1, List.of());
+  private static final TestResult PASS =
+      Results.test("a", Status.PASSED, Reason.FULL, true, 1, List.of());
 
   @Test
-  void aPassStandsBesideAnotherSuitesFailure() {
-    assertThat(
-            after(
-                    null,
-                    PASS,
-                    List.of(failure(1, Finding.Kind.ASSERTION), failure(2, Finding.Kind.CRASH)),
-                    List.of())
-                .inputs())
-        .isEqualTo(INPUTS);
-  }
-
-  @Test
-  void aPassDoesNotStandIfItsEngineLeakedOrWasLost() {
+  void onlyAProvenPassIsKept() {
     var earlier = new LastRun(0, INPUTS, "", 0, 0, 0);
-    assertThat(after(earlier, PASS, List.of(), List.of(Finding.of(Finding.Kind.LEAK, ""))).inputs())
-        .isNull();
-    assertThat(after(null, PASS, List.of(failure(1, Finding.Kind.CRASH)), List.of()).inputs())
-        .isNull();
-    assertThat(
-            after(
-                    null,
-                    PASS,
-                    List.of(Results.test("b", Status.NOT_RUN, FULL, true, 0, List.of())),
-                    List.of())
-                .inputs())
-        .isNull();
+    assertThat(after(null, PASS, Proof.PASSED).inputs()).isEqualTo(INPUTS);
+    assertThat(after(earlier, PASS, Proof.SKIPPED).inputs()).isNull();
+    assertThat(after(earlier, PASS, Proof.unproven("its engine was lost")))
+        .isEqualTo(new LastRun(1, null, "its engine was lost", 0, 0, 0));
   }
 
   @Test
   void partOfATestCanFailItButNeverPassIt() {
-    TestResult partPassed = Results.test("a", Status.PASSED, FULL, false, 1, List.of());
-    assertThat(after(null, partPassed, List.of(), List.of())).isNull();
-    assertThat(after(new LastRun(0, INPUTS, "", 0, 2, 2), partPassed, List.of(), List.of()))
+    TestResult partPassed = Results.test("a", Status.PASSED, Reason.FULL, false, 1, List.of());
+    assertThat(after(null, partPassed, Proof.PASSED)).isNull();
+    assertThat(after(new LastRun(0, INPUTS, "", 0, 2, 2), partPassed, Proof.PASSED))
         .isEqualTo(new LastRun(0, INPUTS, "", 0, 2, 0));
-    TestResult partFailed = Results.test("a", Status.FAILED, FULL, false, 1, List.of());
-    assertThat(
-            after(new LastRun(0, INPUTS, "", 0, 0, 0), partFailed, List.of(), List.of()).passed())
+    TestResult partFailed = Results.test("a", Status.FAILED, Reason.FULL, false, 1, List.of());
+    assertThat(after(new LastRun(0, INPUTS, "", 0, 0, 0), partFailed, Proof.FAILED).passed())
         .isFalse();
   }
 
   @Test
   void aFlakyTestIsNeverParked() {
-    assertThat(
-            after(
-                    new LastRun(0, INPUTS, "", 0, 1, 1),
-                    failure(1, Finding.Kind.FLAKY),
-                    List.of(),
-                    List.of())
-                .unchangedFailures())
+    TestResult flaky =
+        Results.test(
+            "b", Status.FAILED, Reason.FULL, true, 1, List.of(Finding.of(Finding.Kind.FLAKY, "")));
+    assertThat(after(new LastRun(0, INPUTS, "", 0, 1, 1), flaky, Proof.FAILED).unchangedFailures())
         .isZero();
   }
 
-  private static TestResult failure(int lane, Finding.Kind kind) {
-    return Results.test("b", Status.FAILED, FULL, true, lane, List.of(Finding.of(kind, "")));
-  }
-
-  private static LastRun after(
-      LastRun last, TestResult test, List<TestResult> others, List<Finding> outside) {
-    return new Outcomes(Results.run(others, outside), 1)
-        .after(last, test, true, new Outcomes.RanWith(INPUTS, ""));
+  private static LastRun after(LastRun last, TestResult test, Proof proof) {
+    return new Outcomes(1).after(last, test, proof, new Outcomes.RanWith(INPUTS, ""));
   }
 }

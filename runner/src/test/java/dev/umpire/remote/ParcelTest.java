@@ -45,6 +45,7 @@ class ParcelTest {
         new Progress.Noted("noted"),
         new Progress.Attached("picture", lane.resolve("shots/a.png").toString()),
         new Progress.Span("server", "join", 1, 2, true),
+        new Progress.Waited(true),
         new Progress.ClockUsed(1.5, true, "a thread"),
         new Progress.Registered("systems", "saves", List.of("a")),
         new Progress.JobFinished(1, true));

@@ -112,7 +112,7 @@ class ResultFileTest {
 
   @Test
   void writesThroughALink() throws IOException {
-    Path real = Files.writeString(project.resolve("real.json"), "old");
+    Path real = Files.writeString(project.resolve("real.json"), "");
     Path link = Files.createSymbolicLink(project.resolve("result.json"), real);
     assertThat(written(red())).isEqualTo(link).isSymbolicLink();
     assertThat(ResultFile.read(real)).isEqualTo(red());

@@ -69,12 +69,10 @@ class GdharnessIT {
             \tpush_warning("mixed")
             """);
 
-    game.test("--order", "1")
-        .assertExit(1)
-        .assertFindingsStartWith(
-            """
-        assertion a_test.gd:test_second_try:
-        flaky a_test.gd:test_second_try: The case passed only on a retry
+    Outcome outcome = game.test("--order", "1").assertExit(1);
+    assertThat(outcome.output()).contains("Flaky: test_second_try passed only on a retry");
+    outcome.assertFindingsStartWith(
+        """
         assertion -: in after
         undeclared-warning a_test.gd:test_kinds: mixed
         declared-not-printed a_test.gd:test_kinds: mixed

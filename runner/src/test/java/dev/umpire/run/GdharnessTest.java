@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.godot.output.KnownMessages;
 import dev.umpire.godot.output.OutputParser;
-import dev.umpire.judge.Accepted;
 import dev.umpire.judge.Audit;
-import dev.umpire.judge.JobJudge;
+import dev.umpire.judge.journal.JobRecorder;
 import dev.umpire.model.CaseResult;
 import dev.umpire.model.Clock;
 import dev.umpire.model.EngineMessage;
@@ -47,9 +46,7 @@ class GdharnessTest {
   @Test
   void aLateErrorIsTheLastCasesWhileAnotherFollowsAndThenTheAfterHooks() {
     TestSpec suite = Work.suite("res://a.gd", "test_a", "test_b");
-    var judge =
-        new JobJudge(
-            new Job(1, suite, suite.whole(), Clock.AUTO), new Accepted(Map.of(), ""), (_, _) -> {});
+    var judge = new JobRecorder(new Job(1, suite, suite.whole(), Clock.AUTO), (_, _) -> {});
     for (String name : List.of("test_a", "test_b")) {
       judge.hear(new Progress.CaseStarted(name, Part.NO_ROW));
       judge.hear(new Progress.CaseFinished(Status.PASSED, 0, ""));

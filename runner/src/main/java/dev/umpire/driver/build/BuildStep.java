@@ -57,6 +57,9 @@ record BuildStep(
     if (inputs.isEmpty()) {
       return Inputs.unknown("it lists no inputs");
     }
+    if (outputs.isEmpty()) {
+      return Inputs.unknown("it lists no outputs, so what it made may be gone");
+    }
     List<Path> code = new ArrayList<>(program.files(searchPath()));
     List<Path> made = new ArrayList<>();
     try {

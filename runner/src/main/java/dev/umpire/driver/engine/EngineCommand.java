@@ -15,7 +15,22 @@ import java.util.Map;
 
 /** The command line and environment that every engine starts with. */
 public final class EngineCommand {
+  private static final List<String> HOME_VARIABLES =
+      List.of(
+          "HOME",
+          "XDG_DATA_HOME",
+          "XDG_CONFIG_HOME",
+          "XDG_CACHE_HOME",
+          "XDG_STATE_HOME",
+          "APPDATA",
+          "LOCALAPPDATA",
+          "USERPROFILE");
+
   private EngineCommand() {}
+
+  static Path homeOf(Lane lane, EngineSpec spec) {
+    return lane.scratch().resolve(spec.name());
+  }
 
   public static Launch of(Workspace workspace, Lane lane, EngineSpec spec) {
     List<String> command =
@@ -27,17 +42,15 @@ public final class EngineCommand {
     }
     command.addAll(spec.arguments());
 
-    // Each system has its own variable that moves user://, and with it the player's saves.
+    // These move user://, with the player's saves, and whatever else a game keeps in the home
+    // folder.
     Map<String, String> environment = new HashMap<>();
-    Path home = lane.scratch().resolve(spec.name());
-    String system = System.getProperty("os.name", "");
-    List<String> variables =
-        system.startsWith("Windows")
-            ? List.of("APPDATA")
-            : system.startsWith("Mac")
-                ? List.of("HOME")
-                : List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME");
-    variables.forEach(variable -> environment.put(variable, home.toString()));
+    Path home = homeOf(lane, spec);
+    HOME_VARIABLES.forEach(variable -> environment.put(variable, home.toString()));
+    String users = System.getenv("HOME");
+    if (users != null && System.getenv("XAUTHORITY") == null && System.getenv("DISPLAY") != null) {
+      environment.put("XAUTHORITY", users + "/.Xauthority");
+    }
     environment.put("UMPIRE_SCREENSHOTS", lane.folder().toString());
     environment.putAll(spec.environment());
     try {

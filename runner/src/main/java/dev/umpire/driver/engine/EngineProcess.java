@@ -1,7 +1,5 @@
 package dev.umpire.driver.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
 import dev.umpire.driver.Lane;
@@ -63,11 +61,14 @@ public final class EngineProcess implements Child.Listener {
   private final String secret = "umpire:" + Secrets.draw() + " ";
   private Listener listener;
   private final OutputParser parser =
-      new OutputParser(EngineProcess::isRunnerScript, this::message);
+      new OutputParser(EngineProcess::isRunnerScript, this::message, this::said);
   private final Leaks leaks = new Leaks();
   private final Deque<String> lastLines = new ArrayDeque<>();
   private final EngineLimits limits;
   private final Child child;
+  private final OrderFiles orders;
+  // The engine's own folders have other names in each run, which a message must not.
+  private final Map<String, String> folders;
   private @Nullable Finding fault;
   private boolean killed;
   private boolean crashed;
@@ -79,6 +80,14 @@ public final class EngineProcess implements Child.Listener {
     this.listener = listener;
     Map<String, String> environment = new HashMap<>(spec.environment());
     environment.put("UMPIRE_SECRET", secret);
+    orders = new OrderFiles(lane.scratch().resolve(spec.name() + ".orders"));
+    environment.put("UMPIRE_ORDERS", orders.folder().toString());
+    folders =
+        Map.of(
+            EngineCommand.homeOf(lane, spec).toString().replace('\\', '/'),
+            "<home>",
+            lane.folder().toString().replace('\\', '/'),
+            "<logs>");
     Launch launch =
         EngineCommand.of(
             workspace,
@@ -93,6 +102,7 @@ public final class EngineProcess implements Child.Listener {
             parser::flush);
     limits.begin(silence(workspace.options()), Double.POSITIVE_INFINITY);
     child = lane.start(launch, this);
+    child.closeInput();
   }
 
   /** The seconds that an engine may print nothing, unless history gives it longer. */
@@ -105,11 +115,14 @@ public final class EngineProcess implements Child.Listener {
     limits.begin(silenceSeconds, totalSeconds);
   }
 
-  /** Sends an object to {@code engine/channel.gd}, which needs its length in bytes first. */
-  public void send(Object message) {
-    String json = Json.line(message);
-    String length = Integer.toString(json.getBytes(UTF_8).length + 1);
-    child.send("0".repeat(10 - length.length()) + length + json);
+  /** Sends {@code engine/channel.gd} its next order. */
+  public void send(Object order) {
+    orders.write("order", order);
+  }
+
+  /** Answers the question that it is waiting on. */
+  public void answer(Object answer) {
+    orders.write("answer", answer);
   }
 
   /** For an engine that was started before the worker that is to use it. */
@@ -170,11 +183,26 @@ public final class EngineProcess implements Child.Listener {
     lastLines.add(
         text.length() > LONGEST_KEPT_LINE ? text.substring(0, LONGEST_KEPT_LINE) + "…" : text);
     crashed |= KnownMessages.isCrash(text);
-    if (!parser.line(text)) {
-      listener.said(text);
-    }
+    parser.line(withSteadyFolders(text));
     leaks.line(text);
     listener.line(text);
+  }
+
+  private void said(String line) {
+    listener.said(line);
+  }
+
+  private String withSteadyFolders(String line) {
+    String steady = line;
+    if (line.startsWith("ERROR")
+        || line.startsWith("WARNING")
+        || line.startsWith("SCRIPT")
+        || parser.isInAMessage()) {
+      for (Map.Entry<String, String> folder : folders.entrySet()) {
+        steady = steady.replace(folder.getKey(), folder.getValue());
+      }
+    }
+    return steady;
   }
 
   private void event(String json) {
@@ -185,10 +213,7 @@ public final class EngineProcess implements Child.Listener {
         return;
       }
       limits.heard("");
-      if (event.text("event").equals("quitting")) {
-        // The engine's reader thread is blocked on stdin, and the engine cannot exit until it ends.
-        send(Map.of("last", true));
-      } else if (!killed) {
+      if (!killed) {
         listener.event(event);
       }
     } catch (Json.Malformed e) {

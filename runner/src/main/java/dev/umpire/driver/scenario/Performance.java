@@ -60,7 +60,7 @@ final class Performance implements Cast {
         message.file(),
         message.line(),
         message.origin(),
-        ("printed " + when + "\n" + message.trace()).strip());
+        (message.trace() + "\nprinted " + when).strip());
   }
 
   void begin() {

@@ -9,7 +9,6 @@ import dev.umpire.godot.module.Modules;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.Lazy;
 import dev.umpire.godot.project.ResPaths;
-import dev.umpire.godot.script.Value;
 import dev.umpire.io.Json;
 import dev.umpire.io.JsonObject;
 import dev.umpire.model.Finding;
@@ -91,15 +90,7 @@ final class UnrunTests {
   }
 
   private void check(GodotProject project, Module mod) {
-    List<String> keptOut =
-        project
-            .settings()
-            .own("tests/not_searched", Value::texts, "a PackedStringArray of res:// paths")
-            .orElse(List.of())
-            .stream()
-            .filter(path -> !path.isBlank())
-            .map(path -> ResPaths.resolve(ResPaths.ROOT, path))
-            .toList();
+    List<String> keptOut = project.settings().notSearched();
     Function<String, List<String>> filesUnder =
         folder ->
             project.filesUnder(folder).stream()

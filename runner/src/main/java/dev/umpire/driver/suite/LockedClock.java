@@ -32,6 +32,7 @@ final class LockedClock {
 
   private final Workspace workspace;
   private @Nullable Known known;
+  private int seenRate;
 
   LockedClock(Workspace workspace) {
     this.workspace = workspace;
@@ -155,8 +156,18 @@ final class LockedClock {
         .toList();
   }
 
+  /** The rate that the job's frames are locked at; 0 on the ordinary clock. */
+  int rateFor(Job job) {
+    return locks(job) ? rate() : 0;
+  }
+
+  /** Locks later engines at the rate that one has found the game to run at. */
+  void useRate(int rate) {
+    seenRate = rate;
+  }
+
   private int rate() {
-    return FrameRate.of(known().project().settings());
+    return seenRate > 0 ? seenRate : FrameRate.of(known().project().settings());
   }
 
   synchronized Known known() {

@@ -8,13 +8,17 @@ import dev.umpire.driver.Driver;
 import dev.umpire.driver.Lane;
 import dev.umpire.driver.Worker;
 import dev.umpire.driver.Workspace;
+import dev.umpire.driver.suite.find.GutConfig;
 import dev.umpire.driver.suite.find.Suite;
 import dev.umpire.driver.suite.find.Suites;
 import dev.umpire.godot.project.GodotProject;
+import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.reach.Reach;
 import dev.umpire.model.Inputs;
 import dev.umpire.model.Job;
 import dev.umpire.model.Layer;
+import dev.umpire.model.Picked;
+import dev.umpire.model.SuiteNeed;
 import dev.umpire.model.TestSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs gdUnit4, GUT and UmpireTest suites on engines that stay up and pull work. */
 public final class SuiteDriver implements Driver {
-  // Enough for compiling them together to pay, and few enough that the first verdict comes soon.
-  private static final int BATCH_LIMIT = 50;
-
   private final Workspace workspace;
   private final LockedClock clock;
   private @Nullable Suites suites;
@@ -62,11 +63,15 @@ public final class SuiteDriver implements Driver {
     GodotProject project = workspace.godotProject().orElseThrow();
     Reach reach = Reach.of(project);
     List<String> roots = new ArrayList<>(List.of(test.id()));
+    if (workspace.options().has(Flag.GUT_CONFIG)
+        && GutConfig.pathOf(workspace).startsWith(ResPaths.ROOT)) {
+      roots.add(GutConfig.pathOf(workspace));
+    }
     if (test.layer() != Layer.SUITE) {
       roots.addAll(reach.mainScene());
       project.files().stream().filter(file -> file.endsWith("/umpire_game.gd")).forEach(roots::add);
     }
-    return reach.inputs(roots, List.of());
+    return reach.inputs(roots, workspace.options().passThrough());
   }
 
   @Override
@@ -81,7 +86,7 @@ public final class SuiteDriver implements Driver {
 
   @Override
   public int batchLimit() {
-    return BATCH_LIMIT;
+    return Integer.MAX_VALUE;
   }
 
   @Override
@@ -93,6 +98,23 @@ public final class SuiteDriver implements Driver {
         new WorkerOrders(workspace, lane, clock, suiteOf(first).framework(), first),
         new SuiteLimits(workspace.options(), workspace.forecast().times()),
         spare);
+  }
+
+  /** Suites of one framework, as its own command line would run them. */
+  public List<Picked> inFrameworkOrder(List<Picked> some) {
+    Comparator<String> order =
+        switch (requireNonNull(suites).suite(some.getFirst().id()).framework()) {
+          case GDUNIT -> FrameworkOrder.ofGdUnit(workspace.godotProject().orElseThrow());
+          case GUT -> FrameworkOrder.ofGut(GutConfig.of(workspace));
+          case UMPIRE -> Comparator.naturalOrder();
+        };
+    return some.stream().sorted(Comparator.comparing(Picked::id, order)).toList();
+  }
+
+  /** What the scripts of these suites, which are in order, show that they need. */
+  public List<SuiteNeed> needsOf(List<Picked> ordered) {
+    return SharedFiles.needsOf(
+        ordered.stream().map(Picked::id).toList(), workspace.godotProject().orElseThrow());
   }
 
   /** Starts an engine of the kind that most of these tests would use, for a later run. */

@@ -32,6 +32,11 @@ record SuiteLimits(Options options, Times times) {
     apply(engine, 0);
   }
 
+  /** An idle engine may have to wait for another's suite, however long that takes. */
+  void lift(EngineProcess engine) {
+    engine.limit(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+  }
+
   private void apply(EngineProcess engine, double lastTime) {
     double silence = EngineProcess.silence(options);
     double total =

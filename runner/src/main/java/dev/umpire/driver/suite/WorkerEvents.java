@@ -33,6 +33,7 @@ final class WorkerEvents {
       case "registered" ->
           new Progress.Registered(
               event.text("guard"), event.text("entry"), event.texts("covered_by"));
+      case "waited" -> new Progress.Waited(event.flag("overran", false));
       case "clock-used" ->
           new Progress.ClockUsed(
               event.number("skipped", 0), event.flag("waited", false), event.text("cause"));

@@ -106,6 +106,12 @@ final class ClockWords {
                   MARKED_BY_RESULT.keySet(),
                   MARKED_BY_ARGUMENT.keySet(),
                   NAMED_SINGLETONS,
+                  READS,
+                  Set.of(
+                      "CACHE_MODE_IGNORE",
+                      "CACHE_MODE_IGNORE_DEEP",
+                      "CACHE_MODE_REPLACE",
+                      "source_code"),
                   UNWATCHABLE,
                   PLAYBACK_STATE,
                   PLAYBACK_POSITION)

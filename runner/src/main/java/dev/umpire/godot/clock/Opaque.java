@@ -31,8 +31,10 @@ public final class Opaque {
     this.project = project;
     this.isGames = isGames;
     unseen = new HashMap<>(swaps.unseen());
+    // Godot loads no C# without a project to build it from.
+    boolean hasDotNet = project.files().stream().anyMatch(path -> path.endsWith(".csproj"));
     for (String path : project.files()) {
-      if (path.endsWith(".cs") && isGames.test(path)) {
+      if (hasDotNet && path.endsWith(".cs") && isGames.test(path)) {
         unseen.put(path, path + " (C#)");
         csharpClasses.put(ResPaths.nameOf(path).replace(".cs", ""), path);
       }

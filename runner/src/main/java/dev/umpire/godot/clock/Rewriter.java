@@ -11,7 +11,8 @@ import java.util.Set;
 /** Finds where a script meets real time, and routes each place through the clock's face. */
 final class Rewriter {
   private static final Set<String> BEFORE_AN_ALIAS = Set.of("=", ":=", "return");
-  private static final Set<String> BEFORE_A_VALUE = Set.of("=", ":=", "return", "(", ",", "[", ":");
+  private static final Set<String> BEFORE_ANOTHER_MEANING =
+      Set.of("var", "const", "enum", "class", "class_name", "signal", "is", "as", "->", "{");
 
   private record Edit(int start, int end, String text) {}
 
@@ -88,7 +89,7 @@ final class Rewriter {
       }
     }
     if (ClockWords.NAMED_SINGLETONS.contains(name)) {
-      if (BEFORE_A_VALUE.contains(tokens.text(at - 1))) {
+      if (!BEFORE_ANOTHER_MEANING.contains(tokens.text(at - 1))) {
         cannotSee(at, name + " is passed around");
       }
     } else if (ClockWords.WATCHED.contains(name)) {
@@ -104,9 +105,13 @@ final class Rewriter {
     if (lookedUp
         && (ClockWords.NAMED_SINGLETONS.contains(text) || ClockWords.WATCHED.contains(text))) {
       cannotSee(at, text + " is looked up by name");
-    } else if (text.contains("func ")
-        && (text.contains("Time.get_") || text.contains("Thread.new("))) {
+    } else if ((text.contains("func ")
+            && (text.contains("Time.get_") || text.contains("Thread.new(")))
+        || ClockWords.READS.contains(text)
+        || (text.contains("Time.get_") && tokens.source().contains("Expression"))) {
       cannotSee(at, "code in a string uses real time");
+    } else if (text.endsWith(".gd") && readsScriptsAfresh()) {
+      cannotSee(at, "a script may be read from its file again, without its rewrite");
     } else {
       member(at, text);
     }
@@ -115,11 +120,27 @@ final class Rewriter {
   private void member(int at, String name) {
     if (ClockWords.UNWATCHABLE.contains(name)) {
       cannotSee(at, name + " works on a thread of the engine's");
+    } else if (name.equals("get_singleton")
+        && tokens.is(at + 1, "(")
+        && !isOneLiteral(at + 1)
+        && tokens.source().contains("get_ticks")) {
+      cannotSee(at, "a singleton is looked up by a name that is put together");
     } else if (ClockWords.PLAYBACK_POSITION.contains(name)) {
       observes(at, Rewrite.Playback.POSITION);
     } else if (ClockWords.PLAYBACK_STATE.contains(name) && !tokens.is(at + 1, "=")) {
       observes(at, Rewrite.Playback.STATE);
     }
+  }
+
+  private boolean readsScriptsAfresh() {
+    String source = tokens.source();
+    return source.contains("CACHE_MODE_IGNORE")
+        || source.contains("CACHE_MODE_REPLACE")
+        || (source.contains("source_code") && source.contains("FileAccess"));
+  }
+
+  private boolean isOneLiteral(int open) {
+    return tokens.kind(open + 1) == Kind.STRING && tokens.is(open + 2, ")");
   }
 
   private void observes(int at, Rewrite.Playback what) {

@@ -14,6 +14,10 @@ public final class KnownMessages {
   private static final Pattern OPENS_A_DRIVER =
       Pattern.compile("rendering_context_driver|audio_driver|gl_manager|/wayland/");
 
+  private static final Pattern SECOND_HAND =
+      Pattern.compile(
+          "Could not (parse|resolve|preload)|depended scripts|because of a parser error");
+
   private KnownMessages() {}
 
   public static boolean isFailedAutoload(EngineMessage message) {
@@ -23,6 +27,27 @@ public final class KnownMessages {
   /** It follows the errors that say why the script does not compile. */
   public static boolean isFailedScript(EngineMessage message) {
     return message.text().startsWith("Failed to load script");
+  }
+
+  /** A script file does not compile. Code that a test builds in memory may be meant not to. */
+  public static boolean isCompileError(EngineMessage message) {
+    return isFailedScript(message)
+        || (message.severity() == EngineMessage.Severity.SCRIPT_ERROR
+            && message.origin().startsWith("res://")
+            && (message.text().startsWith("Parse Error")
+                || message.text().startsWith("Compile Error")));
+  }
+
+  /** The script fails only because one that it uses does. */
+  public static boolean followsFromAnotherScript(EngineMessage message) {
+    return message.origin().startsWith("gdscript://") || SECOND_HAND.matcher(message.text()).find();
+  }
+
+  /** Its place is in Umpire's addon, or in the worker, whose scripts lie outside the project. */
+  public static boolean isUmpiresOwn(EngineMessage message) {
+    String file = message.file();
+    return file.startsWith("res://addons/umpire/")
+        || (file.endsWith(".gd") && !file.contains("://"));
   }
 
   public static boolean isOutOfMemory(EngineMessage message) {
@@ -65,7 +90,9 @@ public final class KnownMessages {
   /** GUT's own files print errors and warnings in some projects, which are not the game's fault. */
   public static boolean isGutsOwn(EngineMessage message) {
     String folder = "res://addons/gut/";
-    return message.file().startsWith(folder)
+    boolean raisedByTheWorker =
+        message.origin().endsWith(".gd") && !message.origin().contains("://");
+    return (message.file().startsWith(folder) && !raisedByTheWorker)
         || (isPrintedAtLoad(message.trace()) && message.text().contains(folder));
   }
 }

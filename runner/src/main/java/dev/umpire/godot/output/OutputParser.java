@@ -2,7 +2,9 @@ package dev.umpire.godot.output;
 
 import dev.umpire.model.EngineMessage;
 import dev.umpire.model.EngineMessage.Severity;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,19 +31,34 @@ public final class OutputParser {
 
   private final Predicate<String> isRunnerScript;
   private final Consumer<EngineMessage> messages;
+  private final Consumer<String> plainLines;
   // A noisy game prints the same few backtraces thousands of times.
   private final Map<String, Optional<MatchResult>> places = new HashMap<>();
   private @Nullable Draft draft;
+  // Its place may yet come: after a long text, a pause, or another thread's lines.
+  private @Nullable Draft unplaced;
   private String previous = "";
 
   /** A message is placed at the nearest script in its backtrace that is not a runner's own. */
   public OutputParser(Predicate<String> isRunnerScript, Consumer<EngineMessage> messages) {
-    this.isRunnerScript = isRunnerScript;
-    this.messages = messages;
+    this(isRunnerScript, messages, _ -> {});
   }
 
-  /** Returns whether the line is part of a message. */
-  public boolean line(String printed) {
+  /** The last argument hears each line that proves to be no part of a message. */
+  public OutputParser(
+      Predicate<String> isRunnerScript,
+      Consumer<EngineMessage> messages,
+      Consumer<String> plainLines) {
+    this.isRunnerScript = isRunnerScript;
+    this.messages = messages;
+    this.plainLines = plainLines;
+  }
+
+  public boolean isInAMessage() {
+    return draft != null;
+  }
+
+  public void line(String printed) {
     String line = printed.indexOf('\u001b') < 0 ? printed : COLOUR.matcher(printed).replaceAll("");
     if (line.startsWith("   ")) {
       indented(line);
@@ -55,15 +72,26 @@ public final class OutputParser {
       }
     }
     previous = line;
-    return draft != null;
+    if (draft == null) {
+      plainLines.accept(printed);
+    } else if (draft.origin == null) {
+      draft.printed.add(printed);
+    }
   }
 
   /** Hands over the message in hand: an event, or the end of the output, follows it. */
   public void flush() {
     if (draft != null) {
-      EngineMessage message = draft.finish();
+      Draft done = draft;
       draft = null;
-      messages.accept(message);
+      unplaced = null;
+      if (done.origin != null || Leaks.isAboutHandles(done.text)) {
+        messages.accept(done.finish(Objects.requireNonNullElse(done.origin, "")));
+      } else {
+        unplaced = done;
+        // Godot says where each of its own messages was raised, so the game printed this itself.
+        done.printed.forEach(plainLines);
+      }
     }
   }
 
@@ -74,7 +102,7 @@ public final class OutputParser {
         flush();
         // Text printed with no line ending pushes a message's head into the middle of a line.
         Matcher head = HEAD.matcher(previous);
-        draft = head.find() ? new Draft(head) : null;
+        draft = head.find() ? new Draft(head) : unplaced;
       }
       if (draft != null) {
         draft.locate(place, true);
@@ -122,6 +150,7 @@ public final class OutputParser {
   private final class Draft {
     final Severity severity;
     final String text;
+    final List<String> printed = new ArrayList<>();
     final StringBuilder trace = new StringBuilder();
     @Nullable String origin;
     String file = "";
@@ -162,10 +191,8 @@ public final class OutputParser {
       }
     }
 
-    EngineMessage finish() {
-      return origin == null
-          ? new EngineMessage(severity, text, "", 0, "", "")
-          : new EngineMessage(severity, text, file, line, origin, trace.toString());
+    EngineMessage finish(String raisedIn) {
+      return new EngineMessage(severity, text, file, line, raisedIn, trace.toString());
     }
   }
 }

@@ -185,14 +185,21 @@ record Summary(Screen screen, Style style, Options options) {
   private void accept(RunResult run) {
     List<Finding> findings = run.allFindings();
     long acceptable = findings.stream().filter(Finding::acceptable).count();
-    if (acceptable > 0 && !run.interrupted()) {
+    // What follows from a script that does not compile is mended with it.
+    boolean broken = findings.stream().anyMatch(finding -> finding.kind() == Finding.Kind.LOAD);
+    if (acceptable > 0 && !run.interrupted() && !broken) {
       screen.line(
           "To accept "
               + (acceptable == 1
                   ? "this engine message or leak"
                   : "these " + acceptable + " engine messages and leaks")
               + " and fail only on new ones: "
-              + style.bold(Commands.of(options).umpire("accept", List.of())));
+              + style.bold(
+                  Commands.of(options)
+                      .umpire(
+                          "accept",
+                          Commands.of(options.without(Flag.ORDER).without(Flag.ISOLATE))
+                              .conditions())));
     }
   }
 

@@ -14,23 +14,6 @@ import java.util.stream.Collectors;
 
 /** Command lines for a reader to paste into the shell that the run was started from. */
 public record Commands(Options options, boolean windows) {
-  /** The flags that decide how a test behaves, or whether it is found. */
-  private static final List<Flag> KEPT =
-      List.of(
-          Flag.TESTS,
-          Flag.GODOT,
-          Flag.CLOCK,
-          Flag.ISOLATE,
-          Flag.ORDER,
-          Flag.SILENCE,
-          Flag.DEADLINE,
-          Flag.TEST_TIMEOUT_MULTIPLIER,
-          Flag.COVERAGE,
-          Flag.CLIENTS,
-          Flag.CHOICES,
-          Flag.DIALOGS,
-          Flag.TIMEOUT);
-
   private static final Pattern BARE = Pattern.compile("[\\p{L}\\p{N}_./:+-]+");
 
   public static Commands of(Options options) {
@@ -59,7 +42,14 @@ public record Commands(Options options, boolean windows) {
       words.add(
           selecting(layer.isSuite() ? Objects.requireNonNullElse(finding.caseId(), test) : test));
     }
-    for (Flag flag : KEPT) {
+    words.addAll(conditions());
+    return umpire("test", words);
+  }
+
+  /** The flags and the arguments that a second run needs in order to go as this one did. */
+  public List<String> conditions() {
+    List<String> words = new ArrayList<>();
+    for (Flag flag : Flag.forRerun()) {
       if (options.has(flag) && flag.type() == Flag.Type.SWITCH) {
         words.add(flag.toString());
       } else {
@@ -70,7 +60,7 @@ public record Commands(Options options, boolean windows) {
       words.add("--");
       words.addAll(options.passThrough());
     }
-    return umpire("test", words);
+    return words;
   }
 
   /** A subcommand on this project. */

@@ -39,7 +39,7 @@ public final class Problems {
       return finding.caseId();
     }
     String test = Objects.requireNonNullElse(finding.test(), "");
-    return finding.hook() == null ? test : test + " (" + finding.hook() + ")";
+    return finding.hook() == null || test.isEmpty() ? test : test + " (" + finding.hook() + ")";
   }
 
   /** Its message on one short line. */

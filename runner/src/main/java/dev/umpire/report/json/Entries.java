@@ -90,7 +90,12 @@ final class Entries {
             .put("line", finding.line())
             .unless(null, "test", finding.test())
             .unless(null, "hook", finding.hook())
-            .unless("", "detail", finding.detail());
+            .unless("", "detail", finding.detail())
+            .unless("", "function", finding.source().function())
+            .unless("", "raisedIn", finding.source().origin())
+            .unless(false, "scriptError", finding.source().scriptError())
+            .unless(1, "count", finding.source().count())
+            .unless("", "refusal", finding.source().refusal());
     Finding.Difference difference = finding.difference();
     return difference == null
         ? entry

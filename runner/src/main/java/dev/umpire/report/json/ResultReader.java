@@ -157,7 +157,13 @@ public final class ResultReader {
                         : null,
                     textOrNull(entry, "test"),
                     textOrNull(entry, "case"),
-                    textOrNull(entry, "hook")))
+                    textOrNull(entry, "hook"),
+                    new Finding.Source(
+                        entry.text("function"),
+                        entry.text("raisedIn"),
+                        entry.flag("scriptError", false),
+                        entry.integer("count", 1),
+                        entry.text("refusal"))))
         .toList();
   }
 

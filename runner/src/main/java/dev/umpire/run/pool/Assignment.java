@@ -56,8 +56,8 @@ final class Assignment {
   }
 
   /** Puts what a lost process left of its job before the jobs that were to follow it. */
-  void resumeWith(List<Job> jobs) {
-    jobs.reversed().forEach(unbegun::addFirst);
+  void resumeWith(Job rest) {
+    unbegun.addFirst(rest);
   }
 
   Optional<Job> current() {

@@ -7,17 +7,16 @@ import dev.umpire.model.Progress;
 import dev.umpire.schedule.Dealer;
 import dev.umpire.schedule.Occupant;
 import dev.umpire.schedule.Room;
+import dev.umpire.schedule.Stretches;
 import dev.umpire.schedule.Unit;
 import dev.umpire.schedule.slots.SlotFolder;
 import dev.umpire.schedule.slots.SlotTaker;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -32,14 +31,11 @@ final class Dispatcher implements PoolLane.Host {
   private final Seats seats;
   private final Meter meter;
   private final Map<PoolLane, Path> slots = new HashMap<>();
-  // The jobs whose lanes go on to other work, by number.
-  private final Set<Integer> leaders = new HashSet<>();
   private boolean lookingAgain;
   private Room room = new Room(1, 1, 1, 1, 1);
   private int opened;
   private boolean changed;
-  // The chain whose process was just lost, while the observer hears of it.
-  private @Nullable PoolLane brokenChain;
+  private boolean stopping;
 
   Dispatcher(
       Backlog backlog,
@@ -60,32 +56,20 @@ final class Dispatcher implements PoolLane.Host {
     this.room = room;
   }
 
-  void submit(List<Job> jobs, boolean alone) {
-    if (jobs.isEmpty() || cancelled()) {
-      return;
-    }
-    if (brokenChain != null
-        && brokenChain
-            .assignment()
-            .begun()
-            .getLast()
-            .test()
-            .id()
-            .equals(jobs.getFirst().test().id())
-        && jobs.size() == 1) {
-      brokenChain.assignment().resumeWith(jobs);
-      brokenChain = null;
-    } else if (alone) {
-      backlog.addChain(jobs, jobs.stream().anyMatch(job -> job.test().needs().window()));
-    } else {
-      jobs.forEach(backlog::add);
-    }
-    changed = true;
+  void submit(List<Job> jobs) {
+    backlog.addAll(jobs);
   }
 
-  void submitFirst(Job job) {
-    leaders.add(job.number());
-    submit(List.of(job), true);
+  void submitAlone(List<Job> jobs) {
+    backlog.addChain(jobs, jobs.stream().anyMatch(job -> job.test().needs().window()));
+  }
+
+  void resume(int index, Job rest) {
+    lane(index).ifPresent(lane -> lane.assignment().resumeWith(rest));
+  }
+
+  void failed(int index, Job job, boolean serious) {
+    lane(index).flatMap(this::stretchesOf).ifPresent(order -> order.failed(index, job, serious));
   }
 
   void drain() throws InterruptedException {
@@ -95,22 +79,24 @@ final class Dispatcher implements PoolLane.Host {
         changed = false;
         dispatch();
       }
-      if (lanes.isEmpty() && (backlog.isEmpty() || cancelled())) {
+      if (lanes.isEmpty() && (backlog.openers().isEmpty() || cancelled())) {
+        backlog.clear();
+        stopping = false;
         return;
       }
       services.loop().turn();
     }
   }
 
+  void stopRound() {
+    stopping = true;
+    List<PoolLane> open = List.copyOf(lanes);
+    services.loop().execute(() -> open.forEach(lane -> lane.interrupt(false)));
+  }
+
   void cancel() {
     boolean atOnce = cancels.incrementAndGet() > 1;
-    services
-        .loop()
-        .execute(
-            () -> {
-              backlog.clear();
-              List.copyOf(lanes).forEach(lane -> lane.interrupt(atOnce));
-            });
+    services.loop().execute(() -> List.copyOf(lanes).forEach(lane -> lane.interrupt(atOnce)));
   }
 
   /** For when the loop was left by an error. */
@@ -120,36 +106,46 @@ final class Dispatcher implements PoolLane.Host {
 
   @Override
   public boolean cancelled() {
-    return cancels.get() > 0;
+    return stopping || cancels.get() > 0;
   }
 
   @Override
   public void progressed(PoolLane lane, Progress progress) {
+    meter.hear(lane, progress);
+    if (progress instanceof Progress.JobStarted) {
+      observer.jobStarted(lane.index(), lane.assignment().begun().getLast());
+      return;
+    }
     if (progress instanceof Progress.JobFinished finished) {
       changed = true;
-      brokenChain = finished.cutShort() && lane.isChain() ? lane : null;
+      stretchesOf(lane)
+          .ifPresent(
+              order -> order.finished(lane.assignment().begun().getLast(), finished.seconds()));
     }
-    meter.hear(lane, progress);
     observer.progress(lane.index(), progress);
-    brokenChain = null;
   }
 
   @Override
   public void workerEnded(PoolLane lane) {
-    if (lane.gaveUp()) {
-      lane.assignment().leftOver().forEach(backlog::abandon);
-    } else if (!cancelled()) {
-      if (lane.assignment().begun().isEmpty()) {
-        backlog.giveUp(lane.kind());
-      }
-      List<Job> left = lane.assignment().leftOver();
-      if (lane.isChain()) {
-        backlog.addChain(left, lane.hasWindow());
-      } else {
-        left.forEach(backlog::add);
-      }
+    if (!cancelled() && lane.assignment().current().isPresent()) {
+      lane.assignment().finished(true);
+      progressed(lane, new Progress.JobFinished(0, true));
     }
-    ledger.judged(lane, observer.laneClosed(lane.index()));
+    ledger.judged(lane, observer.laneClosed(lane.index(), !cancelled()));
+    stretchesOf(lane).ifPresent(order -> order.closed(lane.index()));
+    changed = true;
+    if (lane.gaveUp() || cancelled()) {
+      return;
+    }
+    List<Job> left = lane.assignment().leftOver();
+    if (lane.assignment().begun().isEmpty() && !lane.wasToldToClose()) {
+      backlog.giveUp(lane.kind());
+    }
+    if (lane.isChain()) {
+      backlog.addChain(left, lane.hasWindow());
+    } else {
+      left.forEach(backlog::putBack);
+    }
   }
 
   @Override
@@ -161,12 +157,16 @@ final class Dispatcher implements PoolLane.Host {
   }
 
   @Override
+  public void wantsWork() {
+    changed = true;
+  }
+
+  @Override
   public void notice(String text) {
     observer.notice(text);
   }
 
   private void dispatch() {
-    backlog.takeAbandoned().forEach(observer::abandoned);
     for (PoolLane lane : List.copyOf(lanes)) {
       if (lane.wantsWork() && !cancelled()) {
         feed(lane);
@@ -182,8 +182,8 @@ final class Dispatcher implements PoolLane.Host {
 
   /** Opens all that there is room for. Returns false if it stopped for want of a slot. */
   private boolean openLanes(Room within) {
-    while (!cancelled()) {
-      var dealer = new Dealer(backlog.queue(), occupants(null), within);
+    while (!cancelled() && lanes.size() < within.lanes()) {
+      var dealer = new Dealer(backlog.openers(), occupants(null), within);
       Optional<Unit> opener = dealer.opener();
       if (opener.isEmpty()) {
         break;
@@ -212,26 +212,48 @@ final class Dispatcher implements PoolLane.Host {
   }
 
   private void feed(PoolLane lane) {
+    boolean waits = false;
     if (!lane.assignment().wasCutShort()) {
-      assign(
-          lane,
-          lane.isChain()
-              ? List.of()
-              : new Dealer(backlog.queue(), occupants(lane), room)
-                  .next(lane.kind(), batchLimit(lane)));
+      var dealer = new Dealer(backlog.queue(), occupants(lane), room);
+      Optional<Stretches> order = stretchesOf(lane);
+      if (order.isPresent()) {
+        waits = assignStretch(lane, order.get(), dealer);
+      } else {
+        assign(lane, lane.isChain() ? List.of() : dealer.next(lane.kind(), batchLimit(lane)));
+      }
     }
-    lane.proceed();
+    if (!waits) {
+      lane.proceed();
+      changed = true;
+    }
+  }
+
+  /** Returns whether the lane is to wait. */
+  private boolean assignStretch(PoolLane lane, Stretches order, Dealer dealer) {
+    boolean alone = room.pullers() == 1;
+    // An idle engine must not keep the place that other work is queued for.
+    boolean mayIdle =
+        backlog.queue().stream().allMatch(unit -> !unit.chain() && unit.kind().equals(lane.kind()));
+    Stretches.Turn turn = order.next(lane.index(), alone, mayIdle, dealer::mayRunNow);
+    assign(lane, turn.units());
+    return turn.waits();
+  }
+
+  private Optional<Stretches> stretchesOf(PoolLane lane) {
+    return lane.isChain() ? Optional.empty() : backlog.stretchesOf(lane.kind());
+  }
+
+  private Optional<PoolLane> lane(int index) {
+    return lanes.stream().filter(lane -> lane.index() == index).findFirst();
   }
 
   private void open(Unit opener, Dealer dealer, Optional<Path> slot) {
-    var lane =
-        new PoolLane(
-            ++opened,
-            opener,
-            opener.chain() && !leaders.contains(opener.first().number()),
-            this,
-            services);
-    assign(lane, dealer.batchFrom(opener, batchLimit(lane)));
+    var lane = new PoolLane(++opened, opener, this, services);
+    stretchesOf(lane)
+        .ifPresentOrElse(
+            order -> assignStretch(lane, order, dealer),
+            () -> assign(lane, dealer.batchFrom(opener, batchLimit(lane))));
+    observer.laneOpened(lane.index(), opener.first());
     lanes.add(lane);
     ledger.opened(lane);
     if (slot.isPresent()) {

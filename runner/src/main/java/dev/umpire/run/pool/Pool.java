@@ -4,6 +4,7 @@ import dev.umpire.config.Flag;
 import dev.umpire.driver.Driver;
 import dev.umpire.driver.RemoteDriver;
 import dev.umpire.driver.Workspace;
+import dev.umpire.godot.saves.PlayerSaves;
 import dev.umpire.io.TextFiles;
 import dev.umpire.model.Capacity;
 import dev.umpire.model.Job;
@@ -34,15 +35,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs jobs on as many lanes as the machine has room for. It owns the run's one event loop. */
 public final class Pool implements AutoCloseable {
-  /** Hears all that happens, on the thread that calls {@link #drain}. It may submit more jobs. */
+  /** Hears all that happens, on the thread that calls {@link #drain}. */
   public interface Observer {
+    /** It is for jobs like this one. */
+    void laneOpened(int lane, Job like);
+
+    void jobStarted(int lane, Job job);
+
+    /** All that a worker says, but for the start of a job. */
     void progress(int lane, Progress progress);
 
-    /** The lane's worker has ended. Returns whether all that it ran passed, for its log. */
-    boolean laneClosed(int lane);
-
-    /** The job will not be run, because no worker could begin one like it. */
-    void abandoned(Job job);
+    /**
+     * The lane's worker has ended. Returns whether all that it ran passed, for its log.
+     *
+     * @param byItself false when it was stopped
+     */
+    boolean laneClosed(int lane, boolean byItself);
 
     void notice(String text);
   }
@@ -81,7 +89,9 @@ public final class Pool implements AutoCloseable {
     meter = new Meter(loop);
     ledger = new LaneLedger(forecast, loop);
     int cores = workspace.options().count(Flag.CORES).orElse(0);
-    var services = new PoolLane.Services(loop, supervisor, runFolder, cores);
+    var services =
+        new PoolLane.Services(
+            loop, supervisor, runFolder, new PlayerSaves(workspace::godotProject), cores);
     dispatcher =
         new Dispatcher(new Backlog(drivers, forecast), ledger, seats, meter, services, observer);
   }
@@ -130,23 +140,32 @@ public final class Pool implements AutoCloseable {
     return split.shares();
   }
 
-  /** Queues jobs for whichever workers come free. */
+  /** Queues a round's jobs for whichever workers come free. Suites keep their order. */
   public void submit(List<Job> jobs) {
-    dispatcher.submit(jobs, false);
+    dispatcher.submit(jobs);
   }
 
   /**
    * Queues jobs for a new worker that runs just these, in this order, ahead of other work. If one
-   * needs a window, all have it. When one is cut short, its remainder keeps its place in the order
-   * if it is submitted while the observer hears of that.
+   * needs a window, all have it.
    */
   public void submitAlone(List<Job> jobs) {
-    dispatcher.submit(jobs, true);
+    dispatcher.submitAlone(jobs);
   }
 
-  /** Queues a job to be the first of a new worker, which then takes its share of the other work. */
-  public void submitFirst(Job job) {
-    dispatcher.submitFirst(job);
+  /** Has what a lost process left of its job keep that job's place. */
+  public void resume(int lane, Job rest) {
+    dispatcher.resume(lane, rest);
+  }
+
+  /** Has the first engine carry on to a suite that another failed. */
+  public void failed(int lane, Job job, boolean serious) {
+    dispatcher.failed(lane, job, serious);
+  }
+
+  /** Ends what runs and drops the queue. Another round may follow. */
+  public void stopRound() {
+    dispatcher.stopRound();
   }
 
   /** Runs the loop until no job is left and every lane has closed, or the run is cancelled. */

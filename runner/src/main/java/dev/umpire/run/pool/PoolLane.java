@@ -3,6 +3,7 @@ package dev.umpire.run.pool;
 import dev.umpire.driver.Driver;
 import dev.umpire.driver.RemoteLane;
 import dev.umpire.driver.Worker;
+import dev.umpire.godot.saves.PlayerSaves;
 import dev.umpire.io.TextFiles;
 import dev.umpire.model.Job;
 import dev.umpire.model.Layer;
@@ -39,11 +40,15 @@ final class PoolLane implements RemoteLane {
 
     void processesGone(PoolLane lane);
 
+    /** A worker has opened with no batch, as its turn has not come. */
+    void wantsWork();
+
     void notice(String text);
   }
 
   /** What all lanes of a run share. */
-  record Services(EventLoop loop, Supervisor supervisor, RunFolder runFolder, int cores) {}
+  record Services(
+      EventLoop loop, Supervisor supervisor, RunFolder runFolder, PlayerSaves saves, int cores) {}
 
   private enum Phase {
     PREPARING,
@@ -55,7 +60,6 @@ final class PoolLane implements RemoteLane {
 
   private final int index;
   private final Unit opener;
-  private final boolean chain;
   private final Host host;
   private final Services services;
   private final Assignment assignment = new Assignment();
@@ -64,12 +68,13 @@ final class PoolLane implements RemoteLane {
   private final List<Runnable> closeActions = new ArrayList<>();
   private Phase phase = Phase.PREPARING;
   private boolean gaveUp;
+  private boolean toldToClose;
   private @Nullable Worker worker;
   private @Nullable Path folder;
   private @Nullable Path scratch;
+  private @Nullable Path dataFolder;
 
-  PoolLane(int index, Unit opener, boolean chain, Host host, Services services) {
-    this.chain = chain;
+  PoolLane(int index, Unit opener, Host host, Services services) {
     this.index = index;
     this.opener = opener;
     this.host = host;
@@ -115,6 +120,7 @@ final class PoolLane implements RemoteLane {
   public Child start(Launch launch, Child.Listener listener) {
     Map<String, String> variables = new HashMap<>(environment);
     variables.putAll(launch.environment());
+    variables.computeIfAbsent(PlayerSaves.VARIABLE, _ -> dataFolder().toString());
     Child child =
         processes.start(
             new Launch(launch.command(), launch.folder(), variables, launch.log()),
@@ -190,6 +196,10 @@ final class PoolLane implements RemoteLane {
     return gaveUp;
   }
 
+  boolean wasToldToClose() {
+    return toldToClose;
+  }
+
   /** Here or on another machine. */
   boolean runsEngine() {
     return opener.first().test().needs().engine();
@@ -208,7 +218,7 @@ final class PoolLane implements RemoteLane {
   }
 
   boolean isChain() {
-    return chain;
+    return opener.chain();
   }
 
   Assignment assignment() {
@@ -228,11 +238,15 @@ final class PoolLane implements RemoteLane {
     environment.putAll(variables);
   }
 
-  /** Opens the worker, and gives it the batch that is assigned. */
+  /** Opens the worker, and gives it any batch that is assigned. */
   void begin(Driver driver) {
     phase = Phase.WORKING;
     worker = driver.open(this, opener.first());
-    proceed();
+    if (assignment.batch().isEmpty()) {
+      host.wantsWork();
+    } else {
+      proceed();
+    }
   }
 
   boolean wantsWork() {
@@ -247,6 +261,7 @@ final class PoolLane implements RemoteLane {
     List<Job> batch = assignment.batch();
     if (batch.isEmpty()) {
       phase = Phase.CLOSING;
+      toldToClose = true;
       worker.close();
     } else {
       worker.run(batch);
@@ -264,6 +279,13 @@ final class PoolLane implements RemoteLane {
     while (!closeActions.isEmpty()) {
       closeActions.removeLast().run();
     }
+  }
+
+  private Path dataFolder() {
+    if (dataFolder == null) {
+      dataFolder = services.saves().hiddenIn(scratch().resolve(".data"));
+    }
+    return dataFolder;
   }
 
   private void end() {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Writes speedscope's file format. Godot records no call stacks, so each function sits on its file.
@@ -43,17 +44,18 @@ public final class Speedscope {
             "weights",
             weights);
     return Json.line(
-            Map.of(
-                "$schema",
-                "https://www.speedscope.app/file-format-schema.json",
-                "exporter",
-                "umpire " + Installation.version(),
-                "name",
-                name,
-                "shared",
-                Map.of("frames", frames),
-                "profiles",
-                List.of(profile)))
+            new TreeMap<>(
+                Map.of(
+                    "$schema",
+                    "https://www.speedscope.app/file-format-schema.json",
+                    "exporter",
+                    "umpire " + Installation.version(),
+                    "name",
+                    name,
+                    "shared",
+                    Map.of("frames", frames),
+                    "profiles",
+                    List.of(profile))))
         + "\n";
   }
 }

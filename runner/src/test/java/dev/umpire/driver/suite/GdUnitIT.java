@@ -2,6 +2,7 @@ package dev.umpire.driver.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.process.Trees;
 import dev.umpire.support.Game;
 import dev.umpire.support.Outcome;
 import dev.umpire.support.Template;
@@ -173,11 +174,13 @@ class GdUnitIT {
   }
 
   @Test
-  void anUnsupportedVersionIsRefused() {
+  void aVersionIsJudgedByItsScripts() {
     Game game =
         Game.with(folder, Template.GDUNIT_6_2)
             .write("tests/a_test.gd", "extends GdUnitTestSuite\nfunc test_x():\n\tpass\n");
     game.write("addons/gdUnit4/plugin.cfg", "[plugin]\nversion=\"5.1.0\"\n");
-    assertThat(game.test().assertExit(2).output()).contains("gdUnit4 5.1.0", "Install gdUnit4 6");
+    game.test().assertExit(0);
+    Trees.delete(game.root().resolve("addons/gdUnit4/src/core/hooks"));
+    assertThat(game.test().assertExit(2).output()).contains("5.1.0", "gdUnit4 6");
   }
 }

@@ -104,6 +104,7 @@ class GutIT {
         load -: The suite does not compile: Parse Error
         undeclared-error test_hook.gd:test_x: Invalid call. Nonexistent function 'explode'
         assertion -: in after_all
+        assertion test_quits.gd:test_rows:1: [2] expected to not equal [2]
         exit test_quits.gd:test_rows:1: The engine quit before the tests had finished
         """);
   }

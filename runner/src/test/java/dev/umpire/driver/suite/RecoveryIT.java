@@ -155,7 +155,8 @@ class RecoveryIT {
 
     game.test("--order", "reversed")
         .assertExit(1)
-        .assertFindingsStartWith("undeclared-error a_test.gd:test_sees_none_of_it: still heard");
+        .assertFindingsStartWith(
+            "undeclared-error a_test.gd:test_sees_none_of_it: still heard\nundeclared-warning z_test.gd:test_breaks: Engine.print_error_messages was left off");
 
     assertThat(data).doesNotExist();
   }

@@ -46,11 +46,21 @@ class OutputParserTest {
   }
 
   @Test
+  void whatTheGamePrintsIsNoMessageButALongOneIsNotLost() {
+    assertThat(parse("WARNING: low ammo\nERROR: no such item\nbye")).isEmpty();
+    assertThat(parse("ERROR: long\n" + "more\n".repeat(2000) + "   at: f (res://a.gd:1)"))
+        .extracting(EngineMessage::text)
+        .containsExactly("long");
+    assertThat(parse("ERROR: 3 RID allocations of type 'Body' were leaked at exit.")).hasSize(1);
+  }
+
+  @Test
   void readsEverySpellingInColourAndAfterAnUnendedLine() {
     assertThat(
             parse(
                 """
         \u001b[1;33mWARNING:\u001b[0;93m one
+                   at: f (core/io/file.cpp:3)
         USER ERROR: two
            at: run (res://a.gd:1)
         loading...SCRIPT ERROR: three

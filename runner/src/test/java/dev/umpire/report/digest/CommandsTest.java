@@ -51,7 +51,7 @@ class CommandsTest {
             .with(Flag.ISOLATE)
             .with(Flag.JUNIT, "out.xml");
     assertThat(new Commands(options, false).rerun(FINDING, Layer.SUITE))
-        .isEqualTo("umpire test 'my game' res://a.gd:test_x:2 --clock real --isolate -- -v");
+        .isEqualTo("umpire test 'my game' res://a.gd:test_x:2 --isolate --clock real -- -v");
     assertThat(new Commands(options, true).umpire("accept", List.of()))
         .isEqualTo("umpire accept \"my game\"");
   }

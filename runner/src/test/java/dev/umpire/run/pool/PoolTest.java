@@ -52,13 +52,7 @@ class PoolTest {
   void aWorkerThatBeginsNothingGivesUpItsKeyAndNoOther() {
     run(oneEngine(), script.suites("broken/a", "broken/b", "broken/c", "broken/d", "fine/a"));
 
-    assertThat(script.story)
-        .containsExactlyInAnyOrder(
-            "abandoned broken/a",
-            "abandoned broken/b",
-            "abandoned broken/c",
-            "abandoned broken/d",
-            "2 fine/a");
+    assertThat(script.story).containsExactly("2 fine/a");
   }
 
   @Test
@@ -68,7 +62,7 @@ class PoolTest {
       script.onProgress =
           progress -> {
             if (progress instanceof Progress.JobFinished finished && finished.cutShort()) {
-              pool.submit(script.suites("crash"));
+              pool.resume(1, script.suites("crash").getFirst());
             }
           };
       size(pool, chain);

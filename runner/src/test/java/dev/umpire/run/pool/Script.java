@@ -102,13 +102,16 @@ final class Script implements Driver, Pool.Observer {
   }
 
   @Override
-  public boolean laneClosed(int lane) {
-    return passes;
+  public void laneOpened(int lane, Job like) {}
+
+  @Override
+  public void jobStarted(int lane, Job job) {
+    onProgress.accept(new Progress.JobStarted(job.number()));
   }
 
   @Override
-  public void abandoned(Job job) {
-    story.add("abandoned " + job.test().id());
+  public boolean laneClosed(int lane, boolean byItself) {
+    return passes;
   }
 
   @Override

@@ -39,16 +39,7 @@ public final class Transcript {
   }
 
   public static Finding headed(String heading, Finding what) {
-    return new Finding(
-        what.kind(),
-        heading + ": " + what.message(),
-        what.file(),
-        what.line(),
-        what.detail(),
-        what.difference(),
-        null,
-        null,
-        null);
+    return what.withMessage(heading + ": " + what.message()).ownedBy(null, null, null);
   }
 
   /** The role was at work on this at that time. */

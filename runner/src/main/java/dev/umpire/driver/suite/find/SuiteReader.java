@@ -31,7 +31,6 @@ import java.util.stream.Stream;
 /** Makes a suite's {@link TestSpec} from its script and the project's settings. */
 final class SuiteReader {
   private static final String CLOCKS = "\"auto\", \"real\" or \"fast\"";
-  private static final String SOCKETS = "sockets";
 
   private final Modules modules;
   private final Clock clock;
@@ -124,7 +123,7 @@ final class SuiteReader {
   private Needs needs(Searched script, Framework framework, Declarations own) {
     Set<String> locks = new TreeSet<>(own.texts("LOCKS"));
     if (openingSockets.contains(script.path())) {
-      locks.add(SOCKETS);
+      locks.add(SocketOpeners.LOCK);
     }
     return new Needs(
         own.texts("AFTER"),
