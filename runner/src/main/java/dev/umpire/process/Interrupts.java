@@ -19,7 +19,7 @@ public final class Interrupts {
 
   private static final List<Runnable> ACTIONS = new CopyOnWriteArrayList<>();
   private static final Duration UNTIL_THE_KILL = Duration.ofMillis(600);
-  private static final Duration UNTIL_THE_HALT = Duration.ofMillis(1000);
+  private static final Duration UNTIL_THE_HALT = Duration.ofSeconds(1);
   private static final AtomicBoolean HEARD = new AtomicBoolean();
   private static boolean installed;
 
