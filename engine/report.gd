@@ -19,8 +19,8 @@ var _job_started: int
 var _case_started: int
 
 
-func _init(channel: _Channel, p_clock: _Clock, run_seed: String) -> void:
-	_seed = run_seed
+func _init(channel: _Channel, p_clock: _Clock, setup: Dictionary) -> void:
+	_seed = setup["flags"].get("seed", "")
 	_channel = channel
 	clock = p_clock
 

@@ -36,7 +36,7 @@ func _init(tree: SceneTree) -> void:
 		setup = _channel.receive()
 		_spare.wake(setup)
 	_clock = _Clock.new(tree, setup, _channel)
-	_report = _Report.new(_channel, _clock, setup["flags"].get("seed", ""))
+	_report = _Report.new(_channel, _clock, setup)
 	_sound = _Sound.new(tree)
 	var adapter: GDScript = _Warnings.load_without(setup["adapter"])
 	if adapter != null and adapter.can_instantiate():
