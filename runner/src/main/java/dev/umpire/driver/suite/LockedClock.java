@@ -8,7 +8,9 @@ import dev.umpire.godot.clock.Swaps;
 import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
+import dev.umpire.godot.project.Script;
 import dev.umpire.godot.script.Value;
+import dev.umpire.godot.snapshot.Snapshots;
 import dev.umpire.io.Installation;
 import dev.umpire.model.Clock;
 import dev.umpire.model.Job;
@@ -28,7 +30,12 @@ import org.jspecify.annotations.Nullable;
 /** Tells engines how their clock is to run. The other half is {@code engine/clock.gd}. */
 final class LockedClock {
   /** What is known of one state of the project's files. */
-  record Known(GodotProject project, Swaps swaps, Opaque opaque, Map<String, String> causes) {}
+  record Known(
+      GodotProject project,
+      Swaps swaps,
+      Opaque opaque,
+      Set<String> takingPictures,
+      Map<String, String> causes) {}
 
   private final Workspace workspace;
   private @Nullable Known known;
@@ -117,6 +124,7 @@ final class LockedClock {
     return chain == null
         || Framework.of(chain).orElse(null) != Framework.GDUNIT
         || chain.ownConstant("NEEDS_WINDOW").isPresent()
+        || known().takingPictures().contains(test.id())
         || known().opaque().looksAtWhatIsDrawn(chain);
   }
 
@@ -177,7 +185,10 @@ final class LockedClock {
           Installation.engineScript("clock_face.gd").toAbsolutePath().toString().replace('\\', '/');
       Swaps swaps = new Swaps(project, face);
       Opaque opaque = new Opaque(project, swaps, path -> !Framework.owns(path));
-      known = new Known(project, swaps, opaque, new HashMap<>());
+      List<String> scripts = project.scripts().stream().map(Script::path).toList();
+      Set<String> takingPictures =
+          Snapshots.takingPictures(scripts, project, path -> !Framework.owns(path));
+      known = new Known(project, swaps, opaque, takingPictures, new HashMap<>());
     }
     return known;
   }

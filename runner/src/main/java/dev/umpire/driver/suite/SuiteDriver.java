@@ -14,6 +14,7 @@ import dev.umpire.driver.suite.find.Suites;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.reach.Reach;
+import dev.umpire.godot.snapshot.Snapshots;
 import dev.umpire.model.Inputs;
 import dev.umpire.model.Job;
 import dev.umpire.model.Layer;
@@ -71,7 +72,8 @@ public final class SuiteDriver implements Driver {
       roots.addAll(reach.mainScene());
       project.files().stream().filter(file -> file.endsWith("/umpire_game.gd")).forEach(roots::add);
     }
-    return reach.inputs(roots, workspace.options().passThrough());
+    return Snapshots.among(
+        reach.inputs(roots, workspace.options().passThrough()), project, test.id());
   }
 
   @Override
