@@ -5,6 +5,7 @@ const _Channel := preload("channel.gd")
 const _Clock := preload("clock.gd")
 const _Job := preload("job.gd")
 const _Orphans := preload("orphans.gd")
+const _Snapshots := preload("snapshot/of_suites.gd")
 
 # An event must fit on one line of the engine's output.
 const _LONGEST_TEXT: int = 20000
@@ -15,6 +16,7 @@ var cases_begun: int = 0
 
 var _channel: _Channel
 var _seed: String
+var _snapshots: _Snapshots
 var _job_started: int
 var _case_started: int
 
@@ -23,17 +25,23 @@ func _init(channel: _Channel, p_clock: _Clock, setup: Dictionary) -> void:
 	_seed = setup["flags"].get("seed", "")
 	_channel = channel
 	clock = p_clock
+	_snapshots = _Snapshots.new(setup)
+	_snapshots.all.failed.connect(_on_snapshot_failed)
+	_snapshots.all.attached.connect(attached)
+	_snapshots.all.noted.connect(noted)
 
 
 func job_started(job: _Job) -> void:
 	_channel.send("job-started", {"job": job.number})
 	_job_started = Time.get_ticks_usec()
 	orphans.pass_to({"hook": "before"})
+	_snapshots.job_started(job)
 	clock.job_started(job.fields)
 
 
 func rows_found(case_name: String, count: int) -> void:
 	_channel.send("rows-found", {"name": case_name, "count": count})
+	_snapshots.rows_found(case_name, count)
 
 
 func case_started(case_name: String, row: int = _Job.NO_ROW) -> void:
@@ -42,6 +50,7 @@ func case_started(case_name: String, row: int = _Job.NO_ROW) -> void:
 	clock.stretch_ended()
 	orphans.pass_to({"case": case_name, "row": row})
 	_channel.send("case-started", {"name": case_name, "row": row})
+	_snapshots.case_started(case_name, row)
 	if not _seed.is_empty():
 		seed(hash([_seed, case_name, row]))
 	_case_started = Time.get_ticks_usec()
@@ -52,6 +61,7 @@ func case_started(case_name: String, row: int = _Job.NO_ROW) -> void:
 func case_finished(status: String, note: String = "") -> void:
 	keep_printing()
 	clock.case_finished()
+	_snapshots.case_finished(status == "passed")
 	_channel.send("case-finished", {"status": status, "seconds": _seconds_since(_case_started), "note": note.left(_LONGEST_TEXT)})
 	orphans.pass_to({"hook": "after"})
 
@@ -101,6 +111,10 @@ func job_finished(job: _Job) -> void:
 		found("orphan", orphan["message"], orphan)
 	_channel.send("clock-used", clock.job_finished())
 	_channel.send("job-finished", {"seconds": _seconds_since(_job_started), "cut_short": job.needs_new_engine})
+
+
+func _on_snapshot_failed(failure: Dictionary) -> void:
+	found(failure["kind"], failure["message"], failure)
 
 
 static func _seconds_since(ticks: int) -> float:

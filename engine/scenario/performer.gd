@@ -7,6 +7,7 @@ signal failed(failure: Dictionary)
 signal reported(message: Dictionary)
 
 const _Json := preload("json.gd")
+const _Snapshots := preload("../snapshot/snapshots.gd")
 const _Venue := preload("venue.gd")
 
 const _BUILDER: String = "res://addons/umpire/scenario/umpire_scenario_builder.gd"
@@ -15,6 +16,7 @@ const _MOST_VALUE_BYTES: int = 16_000_000
 var _tree: SceneTree
 var _role: String
 var _venue: _Venue
+var _snapshots: _Snapshots = _Snapshots.new(OS.get_environment("UMPIRE_UPDATE_SNAPSHOTS") == "true")
 # These come from the game's own copy of the addon, which is not there when this script compiles.
 var _scenario: Node
 var _stage: RefCounted
@@ -30,6 +32,10 @@ func _init(tree: SceneTree, role: String) -> void:
 	_tree = tree
 	_role = role
 	_venue = _Venue.new(tree)
+	_snapshots.failed.connect(failed.emit)
+	_snapshots.attached.connect(_on_captured)
+	_snapshots.taken.connect(_tell.bind("snapshot", "path"))
+	_snapshots.noted.connect(_tell.bind("note", "text"))
 
 
 ## Answers the command's value.
@@ -83,7 +89,7 @@ func _load(path: String) -> Variant:
 	_stage = _scenario._umpire
 	_stage.role = _role
 	_stage.failed.connect(_on_failed)
-	_stage.noted.connect(_on_noted)
+	_stage.noted.connect(_tell.bind("log", "text"))
 	_stage.captured.connect(_on_captured)
 	_scenario.name = "UmpireScenario"
 	_tree.root.add_child(_scenario)
@@ -98,6 +104,7 @@ func _load(path: String) -> Variant:
 
 func _prepare(command: Dictionary) -> void:
 	_stage.screenshot_folder = command["folder"]
+	_snapshots.begin(_scripts.back().resource_path, _role.uri_encode(), command["folder"])
 	_stage.time_scale = command["time_scale"]
 	if _role != _stage.SERVER:
 		_stage.options = _scenario.client_options()
@@ -132,6 +139,8 @@ func _run(index: int) -> void:
 			await _until(segment["name"], _code(index))
 		_:
 			await _code(index).call()
+	if command == _commands:
+		_snapshots.refuse_unawaited()
 	if command == _commands and not _stage.step().is_empty():
 		_stop("the step \"%s\" was not awaited. Put await before each step" % _stage.step())
 
@@ -151,6 +160,7 @@ func _leave() -> void:
 
 
 func _dismiss() -> void:
+	_snapshots.end()
 	_venue.clear()
 	_scenario = null
 	_stage = null
@@ -196,8 +206,8 @@ func _on_failed(failure: Dictionary) -> void:
 	failed.emit(failure)
 
 
-func _on_noted(text: String) -> void:
-	reported.emit({"type": "log", "text": text})
+func _tell(text: String, type: String, field: String) -> void:
+	reported.emit({"type": type, field: text})
 
 
 func _on_captured(title: String, path: String) -> void:

@@ -81,6 +81,10 @@ public enum Flag {
   GODOT_VERSION("VERSION", Type.TEXT, "Fail unless Godot is this version, such as 4.6."),
   IMPORT("Import the project first, even if no import is due."),
   COVERAGE("Tell commands to collect coverage.", Effect.CHANGES_COMMANDS, Effect.READ_BY_WORKERS),
+  UPDATE_SNAPSHOTS(
+      "Write the snapshots that are missing or have changed.",
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
   CLIENTS(
       "ROLES",
       Type.TEXT,
@@ -177,9 +181,11 @@ public enum Flag {
         .toList();
   }
 
-  /** Those that a second run needs in order to go as the first did. */
+  /** Those that a second run needs in order to go as the first did. It writes no snapshot. */
   public static List<Flag> forRerun() {
-    return with(Effect.FINDS_TESTS, Effect.CHANGES_ENGINE_TESTS, Effect.CHANGES_COMMANDS);
+    return with(Effect.FINDS_TESTS, Effect.CHANGES_ENGINE_TESTS, Effect.CHANGES_COMMANDS).stream()
+        .filter(flag -> flag != UPDATE_SNAPSHOTS)
+        .toList();
   }
 
   public String longName() {

@@ -24,6 +24,9 @@ public record Options(
 
   public Options {
     flags.forEach((flag, values) -> values.forEach(value -> check(flag, value)));
+    if (flags.containsKey(Flag.UPDATE_SNAPSHOTS)) {
+      flags = forUpdatingSnapshots(flags);
+    }
   }
 
   public static Options of(Path project) {
@@ -78,6 +81,25 @@ public record Options(
 
   public Optional<Path> path(Flag flag) {
     return text(flag).map(value -> workingFolder.resolve(value).normalize());
+  }
+
+  /** What is written must be what the plain run takes, and not depend on the deal. */
+  private static Map<Flag, List<String>> forUpdatingSnapshots(Map<Flag, List<String>> flags) {
+    for (Flag other : List.of(Flag.REMOTE, Flag.REPEAT, Flag.UNTIL_FAILURE)) {
+      if (flags.containsKey(other)) {
+        throw new UmpireException(
+            Flag.UPDATE_SNAPSHOTS
+                + " cannot go with "
+                + other
+                + (other == Flag.REMOTE
+                    ? ": the files would be written on the workers, and lost."
+                    : ": each round would overwrite the last, and pass."),
+            "Update them without " + other + ", then run again with it.");
+      }
+    }
+    Map<Flag, List<String>> changed = new HashMap<>(flags);
+    changed.put(Flag.ENGINES, List.of("1"));
+    return changed;
   }
 
   private static void check(Flag flag, String value) {

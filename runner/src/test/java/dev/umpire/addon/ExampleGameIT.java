@@ -13,6 +13,25 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ExampleGameIT {
   @Test
+  void aPictureCatchesAButtonMovedByFourPixels(@TempDir Path folder) {
+    Game game = Game.copyOf(folder, Game.CHECKOUT.resolve("examples/lantern-keep"));
+    String suite = "tests/player/title_screen_test.gd";
+    game.test(suite).assertExit(0);
+
+    // Its container would undo a move made in the scene.
+    game.write(
+        "ui/menu.gd",
+        game.read("ui/menu.gd")
+            + "\n\nfunc _process(_delta: float) -> void:\n\t%Quit.position.x = %Coop.position.x + 4\n");
+    Outcome moved = game.test(suite).assertExit(1);
+    assertThat(moved.findings())
+        .singleElement()
+        .asString()
+        .containsPattern("test_looks_the_same--menu.png differs in \\d+ pixels");
+    assertThat(moved.output()).contains("difference.png", "expected.png", "actual.png");
+  }
+
+  @Test
   void passesInEveryLayerAndExportsNoTest(@TempDir Path folder) throws IOException {
     Game game = Game.copyOf(folder, Game.CHECKOUT.resolve("examples/lantern-keep"));
     Outcome outcome = game.test().assertExit(0);
@@ -22,6 +41,7 @@ class ExampleGameIT {
             "unit/inventory_test.gd:test_takes_all_or_nothing",
             "game/lanterns_test.gd:test_needs_oil",
             "save-and-load",
+            "player/title_screen_test.gd:test_looks_the_same",
             "player/warden_test.gd:test_gives_a_flask");
     assertThat(outcome.statuses().values()).containsOnly("passed");
     assertThat(outcome.output()).doesNotContain("not judged");

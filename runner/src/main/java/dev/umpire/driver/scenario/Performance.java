@@ -162,6 +162,13 @@ final class Performance implements Cast {
         !transcript.failures().isEmpty()
             ? Status.FAILED
             : skipped.isEmpty() ? Status.PASSED : Status.SKIPPED;
+    transcript.notes().forEach(note -> lane.emit(new Progress.Noted(note)));
+    if (status == Status.PASSED) {
+      scenario
+          .platform()
+          .staleSnapshots(scenario, transcript.snapshots())
+          .forEach(note -> lane.emit(new Progress.Noted(note)));
+    }
     lane.emit(new Progress.CaseFinished(status, seconds, skipped));
     onFinished.accept(lockstep.aborted());
   }

@@ -1,6 +1,7 @@
 package dev.umpire.driver.scenario.godot;
 
 import dev.umpire.config.ConfigTable;
+import dev.umpire.config.Flag;
 import dev.umpire.driver.Lane;
 import dev.umpire.driver.Workspace;
 import dev.umpire.driver.engine.EngineProcess;
@@ -10,12 +11,14 @@ import dev.umpire.driver.scenario.role.RoleSpec;
 import dev.umpire.driver.scenario.role.Scenario;
 import dev.umpire.driver.scenario.role.Started;
 import dev.umpire.driver.suite.find.Declarations;
+import dev.umpire.driver.suite.find.Framework;
 import dev.umpire.driver.suite.find.Searched;
 import dev.umpire.driver.suite.find.SocketOpeners;
 import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.script.Value;
+import dev.umpire.godot.snapshot.Snapshots;
 import dev.umpire.io.Installation;
 import dev.umpire.model.Clock;
 import dev.umpire.model.Declared;
@@ -26,7 +29,9 @@ import dev.umpire.model.Layer;
 import dev.umpire.model.Needs;
 import dev.umpire.model.TestSpec;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -88,12 +93,12 @@ public final class GodotPlatform implements Platform {
         new ArrayList<>(List.of("-s", Installation.engineScript("scenario/role.gd").toString()));
     arguments.addAll(spec.expand(spec.isServer() ? serverArguments : clientArguments));
     boolean window = lane.hasWindow() && !spec.isServer();
+    Map<String, String> environment = new HashMap<>(spec.environment());
+    environment.put(
+        "UMPIRE_UPDATE_SNAPSHOTS", String.valueOf(workspace.options().has(Flag.UPDATE_SNAPSHOTS)));
     var engine =
         new EngineProcess(
-            workspace,
-            lane,
-            new EngineSpec(spec.name(), arguments, window, spec.environment()),
-            listener);
+            workspace, lane, new EngineSpec(spec.name(), arguments, window, environment), listener);
     var started =
         new Started() {
           @Override
@@ -124,6 +129,11 @@ public final class GodotPlatform implements Platform {
     return true;
   }
 
+  @Override
+  public List<String> staleSnapshots(Scenario scenario, Set<String> taken) {
+    return Snapshots.stale(workspace.godotProject().orElseThrow(), scenario.source(), taken);
+  }
+
   private Needs needs(Searched script, Declarations declarations) {
     Set<String> locks = new TreeSet<>(sharedLocks);
     locks.addAll(declarations.texts("LOCKS"));
@@ -132,8 +142,14 @@ public final class GodotPlatform implements Platform {
         .orElseGet(() -> SocketOpeners.inScenario(script.chain(), startedWith(script)))) {
       locks.add(SocketOpeners.LOCK);
     }
-    boolean window = declarations.flag("WINDOWED").orElse(false);
+    boolean window = declarations.flag("WINDOWED").orElseGet(() -> takesPicture(script));
     return new Needs(after, true, window, false, locks, true, Clock.REAL);
+  }
+
+  private static boolean takesPicture(Searched script) {
+    return Snapshots.takingPictures(
+            List.of(script.path()), script.chain().project(), path -> !Framework.owns(path))
+        .contains(script.path());
   }
 
   /** What a role loads although the scenario does not name it: the autoloads and its scene. */

@@ -129,6 +129,8 @@ public final class Lockstep {
       case "screenshot" ->
           transcript.screenshot(
               new Transcript.Screenshot(role, message.text("title"), message.text("path")));
+      case "snapshot" -> transcript.snapshot(message.text("path"));
+      case "note" -> transcript.note(message.text("text"));
       default -> {}
     }
   }

@@ -28,6 +28,8 @@ public final class Transcript {
   private final List<Failure> failures = new ArrayList<>();
   private final List<Remark> remarks = new ArrayList<>();
   private final List<Screenshot> screenshots = new ArrayList<>();
+  private final List<String> snapshots = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
 
   /** The consumer hears of each failure at once. */
   public Transcript(Consumer<Finding> onFailure) {
@@ -64,6 +66,24 @@ public final class Transcript {
 
   void screenshot(Screenshot screenshot) {
     add(screenshots, screenshot);
+  }
+
+  void snapshot(String path) {
+    add(snapshots, path);
+  }
+
+  void note(String text) {
+    add(notes, text);
+  }
+
+  /** The files that any role compared with, or wrote. */
+  public Set<String> snapshots() {
+    return Set.copyOf(snapshots);
+  }
+
+  /** What the run's own reports should say, whatever the verdict. */
+  public List<String> notes() {
+    return List.copyOf(notes);
   }
 
   public List<Failure> failures() {

@@ -6,6 +6,7 @@ import dev.umpire.model.EngineMessage;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Inputs;
 import java.util.List;
+import java.util.Set;
 
 /** An engine that scenarios can be written for. */
 public interface Platform {
@@ -22,6 +23,11 @@ public interface Platform {
   /** Whether its server takes the {@code killed} command, which a game's own library may not. */
   default boolean hearsOfKills() {
     return false;
+  }
+
+  /** A note for each snapshot of a scenario that passed, and took only these files. */
+  default List<String> staleSnapshots(Scenario scenario, Set<String> taken) {
+    return List.of();
   }
 
   record Found(List<Scenario> scenarios, List<Finding> problems) {}

@@ -4,6 +4,7 @@ import dev.umpire.driver.Workspace;
 import dev.umpire.driver.suite.find.LeftOut.Why;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
+import dev.umpire.godot.snapshot.Snapshots;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Words;
 import java.util.ArrayList;
@@ -39,11 +40,13 @@ final class SuiteFinder {
 
   Suites find() {
     List<Searched> scripts = Searched.among(files, project, folders);
+    List<String> paths = scripts.stream().map(Searched::path).toList();
     SuiteReader reader =
         new SuiteReader(
             workspace,
             project,
-            SocketOpeners.among(scripts.stream().map(Searched::path).toList(), project));
+            SocketOpeners.among(paths, project),
+            Snapshots.takingPictures(paths, project, path -> !Framework.owns(path)));
     List<Searched> others = new ArrayList<>();
     for (Searched script : scripts) {
       if (!script.isScenario() && !script.script().outline().isAbstract()) {
@@ -93,6 +96,7 @@ final class SuiteFinder {
     }
     Unsearched.name(project, folders, path -> files.contains(path) || run.contains(path), leftOut);
     notes.addAll(leftOut.notes());
+    notes.addAll(Snapshots.abandoned(project));
     return notes;
   }
 

@@ -36,8 +36,14 @@ final class SuiteReader {
   private final Clock clock;
   private final boolean sceneRunnerNeedsWindow;
   private final Set<String> openingSockets;
+  private final Set<String> takingPictures;
 
-  SuiteReader(Workspace workspace, GodotProject project, Set<String> openingSockets) {
+  SuiteReader(
+      Workspace workspace,
+      GodotProject project,
+      Set<String> openingSockets,
+      Set<String> takingPictures) {
+    this.takingPictures = takingPictures;
     this.openingSockets = openingSockets;
     modules = workspace.modules();
     clock = clockOf(workspace, project);
@@ -128,7 +134,11 @@ final class SuiteReader {
     return new Needs(
         own.texts("AFTER"),
         true,
-        own.flag("NEEDS_WINDOW").orElseGet(() -> seemsToNeedWindow(script.chain(), framework)),
+        own.flag("NEEDS_WINDOW")
+            .orElseGet(
+                () ->
+                    takingPictures.contains(script.path())
+                        || seemsToNeedWindow(script.chain(), framework)),
         false,
         locks,
         // GUT's run_x_times cannot start from a later row.
