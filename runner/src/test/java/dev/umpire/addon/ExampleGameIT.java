@@ -16,7 +16,7 @@ class ExampleGameIT {
   void aPictureCatchesAButtonMovedByFourPixels(@TempDir Path folder) {
     Game game = Game.copyOf(folder, Game.CHECKOUT.resolve("examples/lantern-keep"));
     String suite = "tests/player/title_screen_test.gd";
-    game.test(suite).assertExit(0);
+    assertThat(game.test(suite).assertExit(0).statuses().values()).containsExactly("passed");
 
     // Its container would undo a move made in the scene.
     game.write(
