@@ -4,6 +4,7 @@ extends RefCounted
 const _Adapter := preload("adapter.gd")
 const _Channel := preload("channel.gd")
 const _Clock := preload("clock.gd")
+const _FramePace := preload("frame_pace.gd")
 const _Job := preload("job.gd")
 const _Report := preload("report.gd")
 const _Sound := preload("sound.gd")
@@ -27,6 +28,7 @@ var _adapter: _Adapter
 var _sound: _Sound
 var _spare: _Spare
 var _tree_keeper: RefCounted
+var _frame_pace: _FramePace
 # Or each would be freed with its job, and what it uses compiled again for the next.
 var _scripts: Dictionary[String, Resource] = {}
 
@@ -59,6 +61,8 @@ func run() -> void:
 			_tree_keeper = _TreeState.new(_tree)
 		else:
 			_tree_keeper = _Standstill.new(_tree, _report, multiplier)
+			if DisplayServer.get_name() != "headless" and not _adapter.setup.has("clock"):
+				_frame_pace = _FramePace.new(_tree)
 		_report.orphans.ignore(Node.get_orphan_node_ids())
 		await _work()
 		await _adapter.finish()

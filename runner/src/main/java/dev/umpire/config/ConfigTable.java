@@ -53,6 +53,8 @@ public final class ConfigTable {
               "incremental",
               "unrepaired",
               "related_variables",
+              "known_failure",
+              "quarantine",
               "commands",
               "command",
               "build",

@@ -50,6 +50,10 @@ public enum Flag {
       Effect.CHANGES_ENGINE_TESTS,
       Effect.READ_BY_WORKERS),
   FAIL_FAST("Stop at the first failure."),
+  RETRIES(
+      "N",
+      Type.COUNT,
+      "Run a failed test up to this many more times. A case that then passes is flaky."),
   REPEAT("N", Type.COUNT, "Run the selection this many times, shuffled."),
   UNTIL_FAILURE("Repeat the selection, shuffled, until it fails."),
   SEED(

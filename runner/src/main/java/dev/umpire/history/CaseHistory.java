@@ -123,7 +123,7 @@ public final class CaseHistory {
       } else if (each.status() == Status.PASSED) {
         failing.remove(name);
         passed.add(name);
-        if (failed.remove(name)) {
+        if (failed.remove(name) || each.isFlaky()) {
           changed.add(each.id());
         }
       } else if (each.status() == Status.NOT_RUN) {

@@ -59,6 +59,11 @@ public record Failure(
             .anyMatch(other -> other.order().equals(lane.order()) && !isAmong(other.outside()));
   }
 
+  /** Whether it is a test's, and more than {@code umpire accept} would take. */
+  public boolean isSerious() {
+    return attempt != null && Findings.anySerious(findings);
+  }
+
   /** It came on the locked clock, in the first engine. */
   public boolean onlyTheClockIsInDoubt() {
     return attempt != null && mayBeTheClocks() && (isInPlainOrder() || attempt.job().repeated());

@@ -5,9 +5,11 @@ import dev.umpire.judge.accepted.Masks;
 import dev.umpire.model.Finding;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Lists of findings. */
 public final class Findings {
@@ -63,6 +65,25 @@ public final class Findings {
             .sorted()
             .toList()
             .hashCode());
+  }
+
+  static List<Finding> firstOfEachPlace(List<Finding> findings) {
+    Set<String> places = new HashSet<>();
+    return findings.stream().filter(finding -> places.add(AcceptedLine.placeOf(finding))).toList();
+  }
+
+  /** One line, for a failure that does not count. */
+  static String inBrief(Finding finding) {
+    Finding.Difference difference = finding.difference();
+    String text =
+        finding.message()
+            + (difference == null
+                ? ""
+                : ": expected " + difference.expected() + ", actual " + difference.actual());
+    return text.strip().replaceAll("\\s+", " ").replaceFirst("(?<=^.{300}).+", "…")
+        + (finding.file() == null || finding.line() == 0
+            ? ""
+            : " (" + finding.file() + ":" + finding.line() + ")");
   }
 
   /** Whether any of them is one that {@code umpire accept} would not take. */

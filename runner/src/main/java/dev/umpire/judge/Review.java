@@ -80,6 +80,34 @@ public final class Review {
         || failures.containsValue(Standing.FLAKY);
   }
 
+  /** Whether a test that ran has failed for good, for more than its messages. */
+  public boolean hasLostACase() {
+    return inOrder.stream()
+        .anyMatch(
+            failure ->
+                failure.isSerious()
+                    && !failure.isCertain()
+                    && (standingOf(failure) == Standing.FINAL
+                        || standingOf(failure) == Standing.FLAKY));
+  }
+
+  /** Whether the test's take that is nearest to the plain run failed. */
+  public boolean stillFails(String test) {
+    return best(test).filter(Take::failed).isPresent();
+  }
+
+  /** Whether the test fails, for something that could be chance. */
+  public boolean mayPassOnARetry(String test) {
+    return inOrder.stream()
+        .anyMatch(
+            failure ->
+                failure.subject().equals(test)
+                    && standingOf(failure) != Standing.OVERTURNED
+                    && !failure.isCertain()
+                    && failure.findings().stream()
+                        .anyMatch(found -> found.kind() != Finding.Kind.UNEXPECTED_PASS));
+  }
+
   public List<Failure> failures() {
     return inOrder;
   }
@@ -159,7 +187,9 @@ public final class Review {
     int before = inOrder.size();
     for (Attempt attempt : take.attempts()) {
       List<Finding> found =
-          take.attempts().size() == 1 ? take.result().findings() : rules.against(attempt);
+          take.attempts().size() == 1
+              ? take.result().findings()
+              : rules.against(attempt).stream().filter(take.result().findings()::contains).toList();
       if (!found.isEmpty()) {
         add(new Failure(take.round(), take.laneOf(attempt), attempt, found));
       }
@@ -188,10 +218,9 @@ public final class Review {
     }
     if (!green.computeIfAbsent(order, this::hasGreenPlainRun)) {
       boolean known =
-          Findings.digest(failure.findings()).equals(rules.knownFailures().get(failure.subject()));
-      return known && best(failure.subject()).filter(Take::failed).isPresent()
-          ? Standing.FINAL
-          : Standing.UNCHECKED;
+          Findings.digest(failure.findings())
+              .equals(rules.confirmedFailures().get(failure.subject()));
+      return known && stillFails(failure.subject()) ? Standing.FINAL : Standing.UNCHECKED;
     }
     if (cameBack(failure, Round.Purpose.REPLAY) || cameBack(failure, Round.Purpose.REPLAY_BESIDE)) {
       return Standing.OVERTURNED;

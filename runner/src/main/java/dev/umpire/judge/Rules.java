@@ -16,13 +16,18 @@ import java.util.Map;
 /**
  * What the project and the user have said of how to judge.
  *
- * @param knownFailures a digest of each suite's failure that an earlier plain run had
+ * @param confirmedFailures a digest of each suite's failure that an earlier plain run had
  * @param strict whether every failure is final, as when an order is asked for to see what it breaks
  */
 public record Rules(
-    Accepted accepted, Map<String, String> knownFailures, boolean strict, boolean parkedTestsFail) {
-  public static Rules of(Accepted accepted) {
-    return new Rules(accepted, Map.of(), false, true);
+    Accepted accepted,
+    Waivers waivers,
+    Map<String, String> confirmedFailures,
+    int retries,
+    boolean strict,
+    boolean parkedTestsFail) {
+  public static Rules of(Accepted accepted, Waivers waivers) {
+    return new Rules(accepted, waivers, Map.of(), 0, false, true);
   }
 
   /** Judges the attempts that together make one go at the test. */
@@ -33,13 +38,15 @@ public record Rules(
             .min(Comparator.comparingDouble(Attempt::started))
             .map(first -> new TestJudge.Start(first.lane(), first.started()))
             .orElse(TestJudge.Start.NEVER);
-    return TestJudge.judge(
-        picked,
-        reason,
-        start,
-        attempts.stream().map(attempt -> reportOf(picked, attempt)).toList(),
-        unfinished,
-        accepted);
+    TestResult result =
+        TestJudge.judge(
+            picked,
+            reason,
+            start,
+            attempts.stream().map(attempt -> reportOf(picked, attempt)).toList(),
+            unfinished,
+            accepted);
+    return waivers.apply(picked, result);
   }
 
   /** A plain run runs all of a suite, though a shard or a rerun may have only part of it. */

@@ -48,8 +48,7 @@ record Take(Round round, List<Attempt> attempts, TestResult result) {
                         picked,
                         reason,
                         rules)
-                    .filter(take -> own.isEmpty() || take.result().status() != Status.NOT_RUN)
-                    .ifPresent(own::addFirst);
+                    .ifPresent(take -> take.addTo(own));
               }
             }
           });
@@ -66,6 +65,15 @@ record Take(Round round, List<Attempt> attempts, TestResult result) {
                 round,
                 attempts,
                 rules.judge(picked, reason, attempts, round.unfinished().contains(picked.id()))));
+  }
+
+  private void addTo(List<Take> earlier) {
+    if (round.purpose() == Round.Purpose.RETRY) {
+      earlier.replaceAll(
+          first -> new Take(first.round, first.attempts, Retries.after(first.result, result)));
+    } else if (earlier.isEmpty() || result.status() != Status.NOT_RUN) {
+      earlier.addFirst(this);
+    }
   }
 
   boolean failed() {

@@ -76,7 +76,7 @@ public final class TestJudge {
                         ? each.with(Status.FAILED)
                         : each)
             .toList();
-    Status status = statusOf(cases, findings, unfinished);
+    Status status = Status.of(cases, findings, unfinished);
     double seconds = jobs.stream().mapToDouble(JobReport::seconds).sum();
     boolean keepsOutput = status == Status.FAILED || !test.layer().isSuite();
     return new TestResult(
@@ -118,19 +118,6 @@ public final class TestJudge {
         List.of(),
         List.of(),
         Evidence.NONE);
-  }
-
-  private static Status statusOf(
-      List<CaseResult> cases, List<Finding> findings, boolean unfinished) {
-    if (!findings.isEmpty()) {
-      return Status.FAILED;
-    }
-    if (unfinished || cases.stream().anyMatch(each -> each.status() == Status.NOT_RUN)) {
-      return Status.NOT_RUN;
-    }
-    return !cases.isEmpty() && cases.stream().allMatch(each -> each.status() == Status.SKIPPED)
-        ? Status.SKIPPED
-        : Status.PASSED;
   }
 
   private static List<Finding> declaredForNoCase(TestSpec test) {

@@ -52,6 +52,8 @@ public record Finding(
   public enum Kind {
     ASSERTION,
     FLAKY,
+    /** A known failure passed. */
+    UNEXPECTED_PASS,
     UNDECLARED_ERROR,
     UNDECLARED_WARNING,
     DECLARED_NOT_PRINTED,

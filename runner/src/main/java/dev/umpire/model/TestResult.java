@@ -34,6 +34,26 @@ public record TestResult(
         evidence.ranAfter());
   }
 
+  /** With other cases and findings, and the status that they give. */
+  public TestResult judgedAgain(List<CaseResult> cases, List<Finding> findings) {
+    Status changed = Status.of(cases, findings, status == Status.NOT_RUN);
+    return new TestResult(
+        id,
+        layer,
+        file,
+        line,
+        changed,
+        reason,
+        whole,
+        lane,
+        startedAfter,
+        seconds,
+        cases,
+        findings,
+        accepted,
+        evidence);
+  }
+
   public TestResult noting(String note) {
     return with(
         findings,

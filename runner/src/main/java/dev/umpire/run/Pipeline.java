@@ -27,6 +27,7 @@ import dev.umpire.plan.Selection;
 import dev.umpire.remote.Remote;
 import dev.umpire.report.Reporter;
 import dev.umpire.run.confirm.Confirmer;
+import dev.umpire.run.confirm.Retrier;
 import dev.umpire.run.execution.Announcer;
 import dev.umpire.run.execution.Audience;
 import dev.umpire.run.execution.Cancellation;
@@ -89,7 +90,9 @@ public final class Pipeline {
       var rules =
           new Rules(
               plan.accepted().accepted(),
+              plan.waivers(),
               confirmed.failures(),
+              options.count(Flag.RETRIES).orElse(0),
               options.has(Flag.ORDER),
               plan.workspace().config().choice("unrepaired", "fail", "warn").equals("fail"));
       var announcer = new Announcer(audience, rules);
@@ -187,17 +190,20 @@ public final class Pipeline {
   /** A round that stopped at a failure is taken up again if the plain run overturns that. */
   private void execute(
       RunPlan plan, List<Picked> due, PlainOrders orders, Journal journal, Means means) {
+    var retrier = new Retrier(plan, journal, means.rules(), means.runner(), orders::jobs);
     for (List<Picked> left = due; !left.isEmpty(); ) {
       journal.add(means.runner().run(FirstRound.of(left, orders, options, urgent)));
-      Review review =
-          new Confirmer(
-                  plan,
-                  journal,
-                  means.rules(),
-                  means.runner(),
-                  orders::chain,
-                  Set.copyOf(means.confirmed().together()))
-              .confirm();
+      var _ = retrier.retry();
+      new Confirmer(
+              plan,
+              journal,
+              means.rules(),
+              means.runner(),
+              orders::chain,
+              Set.copyOf(means.confirmed().together()))
+          .confirm();
+      // The plain run may have met a chance failure of its own.
+      Review review = retrier.retry();
       if (!options.has(Flag.FAIL_FAST) || cancellation.isCancelled()) {
         return;
       }

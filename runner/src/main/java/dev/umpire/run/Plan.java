@@ -13,6 +13,7 @@ import dev.umpire.driver.suite.SuiteDriver;
 import dev.umpire.driver.suite.find.Suites;
 import dev.umpire.history.AcceptedFile;
 import dev.umpire.history.CaseHistory;
+import dev.umpire.judge.Waivers;
 import dev.umpire.model.Job;
 import dev.umpire.model.Layer;
 import dev.umpire.model.Picked;
@@ -20,6 +21,7 @@ import dev.umpire.model.TestSpec;
 import dev.umpire.plan.Selection;
 import dev.umpire.run.planning.Drivers;
 import dev.umpire.run.planning.Groundwork;
+import dev.umpire.run.planning.WaiverTables;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,6 +80,10 @@ public record Plan(
 
   public List<TestSpec> discovered() {
     return found.tests();
+  }
+
+  public Waivers waivers() {
+    return WaiverTables.read(workspace.config(), discovered());
   }
 
   /** What is selected, without the build steps. */

@@ -60,6 +60,7 @@ public final class Stretches {
   private final Set<Integer> waitingToBeAlone = new HashSet<>();
   private int first;
   private boolean firstFailed;
+  private boolean firstFailedSeriously;
   private boolean otherFailed;
   private int lastSeriousFailure = -1;
   private double estimated;
@@ -103,17 +104,19 @@ public final class Stretches {
     }
     Optional<Stretch> stretch = bestStretch();
     boolean inOrder = lane == first && place < units.size();
+    // Once the run is red for good, no other engine will check a failure against the order.
+    boolean stays = inOrder && firstFailedSeriously;
     double worth =
         !places.containsKey(lane)
             ? 0
             : inOrder && mayIdle ? WORTH_LEAVING_THE_ORDER_SECONDS : WORTH_A_STRETCH_SECONDS;
     if (stretch.isPresent()
-        && (stretch.get().seconds() * pace() >= worth
+        && ((!stays && stretch.get().seconds() * pace() >= worth)
             || !places.containsValue(gapStart(stretch.get().from())))) {
       first = lane == first ? -1 : first;
       return begin(lane, stretch.get(), List.of(), alone, mayRun);
     }
-    if (inOrder && mayIdle && Stream.of(states).anyMatch(state -> state != State.DONE)) {
+    if (inOrder && (mayIdle || stays) && Stream.of(states).anyMatch(state -> state != State.DONE)) {
       return Turn.WAIT;
     }
     places.remove(lane);
@@ -132,6 +135,7 @@ public final class Stretches {
   public void failed(int lane, Job job, boolean serious) {
     if (lane == first) {
       firstFailed = true;
+      firstFailedSeriously |= serious;
     } else {
       otherFailed = true;
       lastSeriousFailure =

@@ -3,6 +3,7 @@ package dev.umpire.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.support.Game;
+import dev.umpire.support.Outcome;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -41,6 +42,85 @@ class FlakesIT {
     assertThat(game.umpire("flaky").output())
         .contains("dice_test.gd:test_roll")
         .doesNotContain("test_steady");
+  }
+
+  @Test
+  void aCaseThatPassesOnARetryIsFlakyInEveryReport() {
+    Path mark = folder.resolve("mark");
+    Game game =
+        Game.withUmpire(folder)
+            .write(
+                "tests/a_test.gd",
+"""
+extends UmpireTest
+func test_steady(): pass
+func test_first_time():
+\tassert_true(FileAccess.file_exists("%1$s"))
+\tFileAccess.open("%1$s", FileAccess.WRITE)
+"""
+                    .formatted(mark))
+            .variable("GITHUB_ACTIONS", "true")
+            .variable("GITHUB_STEP_SUMMARY", folder.resolve("summary.md").toString());
+
+    Outcome outcome =
+        game.test("--retries", "2", "--junit", "j.xml", "--html", "r.html").assertExit(0);
+
+    assertThat(outcome.output())
+        .contains(
+            "2 cases passed; 1 flaky",
+            "test_first_time passed only on a retry. Before that:",
+            "::warning title=")
+        .doesNotContain("FAIL");
+    assertThat(outcome.result().toString()).contains("flaky: it passed only on a retry");
+    assertThat(game.read("j.xml")).contains("<flakyFailure", "failures=\"0\"");
+    assertThat(game.read("r.html")).contains("flaky: it passed only on a retry");
+    assertThat(folder.resolve("summary.md")).content().contains("test_first_time</code> is flaky");
+    assertThat(game.umpire("flaky").output())
+        .contains("test_first_time")
+        .doesNotContain("test_steady");
+  }
+
+  @Test
+  void knownFailuresAndQuarantinedCasesFailNothingUntilAKnownOnePasses() {
+    String suite =
+"""
+extends UmpireTest
+func test_bug(): assert_eq(%d, 2)
+func test_crash(): OS.kill(OS.get_process_id())
+func test_good(): pass
+""";
+    String listed =
+"""
+[[known_failure]]
+test = "tests/a_test.gd:test_bug"
+reason = "Sums are wrong"
+
+[[quarantine]]
+test = ["res://tests/a_test.gd:test_crash"]
+reason = "The driver crashes"
+""";
+    Game game =
+        Game.withUmpire(folder)
+            .write("tests/a_test.gd", suite.formatted(1))
+            .write("umpire.toml", listed);
+
+    Outcome outcome = game.test().assertExit(0);
+
+    assertThat(outcome.statuses())
+        .containsEntry("a_test.gd:test_bug", "skipped")
+        .containsEntry("a_test.gd:test_crash", "skipped")
+        .containsEntry("a_test.gd:test_good", "passed");
+    assertThat(outcome.output())
+        .contains("Known failure (Sums are wrong)", "Quarantined (The driver crashes)")
+        .doesNotContain("FAIL");
+    assertThat(game.write("tests/a_test.gd", suite.formatted(2)).test().assertExit(1).output())
+        .contains("It passes, but is listed as a known failure: Sums are wrong");
+    assertThat(
+            game.write("umpire.toml", listed.replace("test_bug", "test_bugs"))
+                .test()
+                .assertExit(2)
+                .output())
+        .contains("umpire.toml:2", "The nearest is res://tests/a_test.gd:test_bug");
   }
 
   @Test

@@ -19,6 +19,8 @@ public record Round(
   public enum Purpose {
     /** Runs tests as fast as it can. A later such round replaces what an earlier says of a test. */
     FIRST,
+    /** Runs failed tests again under {@code --retries}. A case that passes in it has passed. */
+    RETRY,
     /** Runs a plain order in one engine, with nothing beside it. */
     PLAIN,
     /**
@@ -37,6 +39,6 @@ public record Round(
   }
 
   public boolean isReplay() {
-    return purpose != Purpose.FIRST && purpose != Purpose.PLAIN;
+    return purpose != Purpose.FIRST && purpose != Purpose.RETRY && purpose != Purpose.PLAIN;
   }
 }

@@ -3,6 +3,7 @@ package dev.umpire.report.ci;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import dev.umpire.config.Options;
+import dev.umpire.model.CaseResult;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Layer;
 import dev.umpire.model.RunResult;
@@ -62,6 +63,13 @@ public final class GitHub {
               + (causes.size() - MOST_ANNOTATIONS)
               + " more.");
     }
+    run.allCases().stream()
+        .filter(CaseResult::isFlaky)
+        .limit(MOST_ANNOTATIONS)
+        .forEach(
+            each ->
+                lines.add(
+                    "::warning title=" + property(Text.name(each.id())) + "::" + each.note()));
     return lines;
   }
 
@@ -106,6 +114,17 @@ public final class GitHub {
     if (causes.size() > MOST_CAUSES) {
       blocks.add("<p>… and " + (causes.size() - MOST_CAUSES) + " more.</p>");
     }
+    run.allCases().stream()
+        .filter(CaseResult::isFlaky)
+        .limit(MOST_CAUSES)
+        .forEach(
+            each ->
+                blocks.add(
+                    "<p><code>"
+                        + html(Text.clip(Text.name(each.id()), LONGEST_TITLE))
+                        + "</code> is "
+                        + each.note()
+                        + ".</p>"));
     List<TestResult> slowest = Tally.slowest(run);
     if (slowest.size() > 1) {
       blocks.add(

@@ -207,6 +207,12 @@ public final class JunitXml {
       xml.writeAttribute("message", reason);
       xml.writeCharacters(reason);
       xml.writeEndElement();
+    } else if (result.isFlaky()) {
+      // Surefire's element, which Jenkins reads. Other hosts pass over it.
+      open(3, "flakyFailure");
+      xml.writeAttribute("message", result.note());
+      xml.writeAttribute("type", "flaky");
+      xml.writeEndElement();
     }
     evidence(suite, each);
     xml.writeEndElement();

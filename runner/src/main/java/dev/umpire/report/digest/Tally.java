@@ -40,16 +40,19 @@ public final class Tally {
   public static String cases(List<CaseResult> cases) {
     Map<Status, Long> counts = byStatus(cases);
     String all = Words.count(cases.size(), "case");
-    return switch (counts.size()) {
-      case 0 -> "no cases";
-      case 1 -> all + " " + spoken(cases.getFirst().status());
-      default ->
-          all
-              + ": "
-              + counts.entrySet().stream()
-                  .map(entry -> entry.getValue() + " " + spoken(entry.getKey()))
-                  .collect(Collectors.joining(", "));
-    };
+    long flaky = cases.stream().filter(CaseResult::isFlaky).count();
+    String tally =
+        switch (counts.size()) {
+          case 0 -> "no cases";
+          case 1 -> all + " " + spoken(cases.getFirst().status());
+          default ->
+              all
+                  + ": "
+                  + counts.entrySet().stream()
+                      .map(entry -> entry.getValue() + " " + spoken(entry.getKey()))
+                      .collect(Collectors.joining(", "));
+        };
+    return flaky == 0 ? tally : tally + "; " + flaky + " flaky";
   }
 
   public static Map<Status, Long> byStatus(List<CaseResult> cases) {

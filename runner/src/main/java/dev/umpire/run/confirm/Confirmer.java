@@ -56,14 +56,13 @@ public final class Confirmer {
     review = new Review(plan, journal, rules);
   }
 
-  /** Returns how the failures stand in the end. */
-  public Review confirm() {
+  public void confirm() {
     retryWithAllTheMemory();
     for (PlainOrder order : plan.orders()) {
       giveRealTime(order);
       runInPlace(order);
       tryAloneInRealTime(order);
-      if (anyFailure(order, Review.Standing.UNCHECKED)) {
+      if (toCheck(order).findAny().isPresent()) {
         boolean ordinary = needsRealTime(order);
         runPlain(order, order.suites(), ordinary);
         if (!ordinary && needsRealTime(order)) {
@@ -74,7 +73,6 @@ public final class Confirmer {
       replay(order, Review.Standing.CONTRADICTED, Round.Purpose.REPLAY);
       replay(order, Review.Standing.CONTRADICTED_ALONE, Round.Purpose.REPLAY_BESIDE);
     }
-    return review;
   }
 
   /** Its engine is lost, so the suites that had passed there run again with it. */
@@ -106,7 +104,7 @@ public final class Confirmer {
   private void giveRealTime(PlainOrder order) {
     List<Picked> doubted =
         order.suites().stream().filter(suite -> review.overran(suite.id())).toList();
-    if (doubted.isEmpty() || isOver()) {
+    if (doubted.isEmpty() || review.isRed() || runner.isCancelled()) {
       return;
     }
     if (rules.strict()) {
@@ -121,7 +119,7 @@ public final class Confirmer {
         doubted.stream()
             .map(suite -> Job.of(suite.with(TestSpec::onOrdinaryClock), order))
             .toList();
-    run(new Runner.Request(Round.Purpose.FIRST, 0, jobs, List.of(), false));
+    run(Runner.Request.ofDealt(Round.Purpose.FIRST, jobs, false));
   }
 
   private void runInPlace(PlainOrder order) {
@@ -129,6 +127,7 @@ public final class Confirmer {
         .filter(
             suite ->
                 !rules.strict()
+                    && !review.isRed()
                     && failedTogether.contains(suite.id())
                     && review.passedOutOfPlace(suite.id()))
         .findFirst()
@@ -143,7 +142,7 @@ public final class Confirmer {
    */
   private void tryAloneInRealTime(PlainOrder order) {
     Optional<Failure> first =
-        failures(order, Review.Standing.UNCHECKED)
+        toCheck(order)
             .filter(
                 failure ->
                     failure.attempt() != null
@@ -173,8 +172,18 @@ public final class Confirmer {
     if (isOver()) {
       return;
     }
-    List<String> subjects =
-        failures(order, Review.Standing.UNCHECKED).map(Failure::subject).distinct().toList();
+    List<String> subjects = toCheck(order).map(Failure::subject).distinct().toList();
+    if (subjects.isEmpty() && review.isRed()) {
+      return;
+    }
+    // A red plain run still shows which of the assertions that failed elsewhere fail in it.
+    String goesOnTo =
+        toCheck(order)
+            .filter(Failure::isSerious)
+            .map(Failure::subject)
+            .max(Comparator.comparingInt(order::placeOf))
+            .orElse("");
+    List<Picked> reached = review.isRed() ? suites.subList(0, order.placeOf(goesOnTo) + 1) : suites;
     runner.notice(
         "Confirming "
             + names(subjects.isEmpty() ? List.of(suites.getLast().id()) : subjects)
@@ -185,14 +194,17 @@ public final class Confirmer {
             Round.Purpose.PLAIN,
             0,
             List.of(),
-            List.of(chains.of(order, order.suites(), suites, ordinaryClock)),
-            true));
+            List.of(chains.of(order, order.suites(), reached, ordinaryClock)),
+            true,
+            goesOnTo));
   }
 
   private void replay(PlainOrder order, Review.Standing awaiting, Round.Purpose purpose) {
     for (int lane :
         failures(order, awaiting).map(failure -> failure.lane().lane()).distinct().toList()) {
-      for (int count = 0; count < Review.REPLAYS && !isOver(); count++) {
+      for (int count = 0;
+          count < Review.REPLAYS && !review.isRed() && !runner.isCancelled();
+          count++) {
         Optional<Failure> last =
             failures(order, awaiting)
                 .filter(failure -> failure.lane().lane() == lane)
@@ -227,10 +239,12 @@ public final class Confirmer {
 
   /** Whether a plain run on the locked clock would leave the question open. */
   private boolean needsRealTime(PlainOrder order) {
-    return failures(order, Review.Standing.UNCHECKED).anyMatch(Failure::onlyTheClockIsInDoubt)
-        || journal.rounds().stream()
-            .flatMap(round -> round.attempts().stream())
-            .anyMatch(attempt -> attempt.job().order().equals(order) && attempt.report().overran());
+    return toCheck(order).anyMatch(Failure::onlyTheClockIsInDoubt)
+        || (!review.isRed()
+            && journal.rounds().stream()
+                .flatMap(round -> round.attempts().stream())
+                .anyMatch(
+                    attempt -> attempt.job().order().equals(order) && attempt.report().overran()));
   }
 
   private void run(Runner.Request request) {
@@ -238,13 +252,18 @@ public final class Confirmer {
     review = new Review(plan, journal, rules);
   }
 
-  /** Once one failure is final, nothing more is run again. */
   private boolean isOver() {
-    return review.isRed() || runner.isCancelled();
+    return review.hasLostACase() || runner.isCancelled();
   }
 
-  private boolean anyFailure(PlainOrder order, Review.Standing standing) {
-    return failures(order, standing).findAny().isPresent();
+  /**
+   * A run that is red for its messages alone must still not blame a case that its framework passes.
+   */
+  private Stream<Failure> toCheck(PlainOrder order) {
+    return failures(order, Review.Standing.UNCHECKED)
+        .filter(
+            failure ->
+                !review.isRed() || (failure.isSerious() && review.stillFails(failure.subject())));
   }
 
   private Stream<Failure> failures(PlainOrder order, Review.Standing standing) {
@@ -254,7 +273,7 @@ public final class Confirmer {
                 failure.lane().order().equals(order) && review.standingOf(failure) == standing);
   }
 
-  private static String names(List<String> ids) {
+  static String names(List<String> ids) {
     return ids.getFirst() + (ids.size() > 1 ? " and " + (ids.size() - 1) + " more" : "");
   }
 }

@@ -66,7 +66,12 @@ public final class Announcer {
     }
   }
 
-  void caseEnded(TestSpec test, CaseResult said, List<Finding> against) {
+  void caseEnded(TestSpec test, CaseResult said, List<Finding> findings) {
+    List<Finding> against = rules.accepted().sort(findings).against();
+    // Such a case's verdict comes with its test's.
+    if (rules.waivers().cover(said.id()) || (rules.retries() > 0 && !against.isEmpty())) {
+      return;
+    }
     CaseResult result =
         against.stream().allMatch(finding -> finding.caseId() == null)
             ? said
@@ -76,14 +81,14 @@ public final class Announcer {
     }
   }
 
-  /** A suite's failure waits for the plain run, which may overturn it. */
+  /** A failure waits for the plain run or the retry that may overturn it. */
   void testEnded(List<Attempt> attempts) {
     Picked picked = planned.get(attempts.getFirst().id());
     if (picked != null && attempts.stream().noneMatch(attempt -> attempt.report().overran())) {
       TestResult result =
           rules.judge(picked, requireNonNull(reasons.get(picked.id())), attempts, false);
       if (result.status() != Status.FAILED
-          || !picked.test().layer().isSuite()
+          || (!picked.test().layer().isSuite() && rules.retries() == 0)
           || result.findings().stream().anyMatch(finding -> finding.kind() == Finding.Kind.LOAD)) {
         judged(result);
       }

@@ -16,7 +16,7 @@ public record Experiment(PoolRunner runner, Rules rules, PlainOrders orders)
   /** Imports the project first, if that is due. */
   public static Experiment on(
       Plan plan, List<SuiteNeed> needs, Consumer<String> notices, Cancellation cancellation) {
-    Rules rules = Rules.of(plan.accepted().accepted());
+    Rules rules = Rules.of(plan.accepted().accepted(), plan.waivers());
     Announcer announcer = Announcer.ofNotices(notices, rules);
     var runner = new PoolRunner(plan, rules, announcer, cancellation, System.nanoTime());
     try {

@@ -43,7 +43,12 @@ public final class FirstRound {
       }
     }
     return new Runner.Request(
-        Round.Purpose.FIRST, 0, dealt, List.copyOf(chains.values()), options.has(Flag.FAIL_FAST));
+        Round.Purpose.FIRST,
+        0,
+        dealt,
+        List.copyOf(chains.values()),
+        options.has(Flag.FAIL_FAST),
+        "");
   }
 
   private static void add(Job job, List<Job> chain, List<Picked> load) {

@@ -46,6 +46,8 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
   private final Set<Integer> failedLanes = new HashSet<>();
   private Request request = Request.ofChains(Round.Purpose.FIRST, 0, List.of());
   private int jobCount;
+  private boolean stopIsDue;
+  private boolean mayStop;
 
   public PoolRunner(
       Plan plan, Rules rules, Announcer announcer, Cancellation cancellation, long startedNanos) {
@@ -65,6 +67,8 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
   @Override
   public Round run(Request next) {
     request = next;
+    stopIsDue = false;
+    mayStop = next.goesOnTo().isEmpty();
     lanes.clear();
     jobsLeft.clear();
     attempts.clear();
@@ -109,7 +113,7 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
             now(),
             (result, findings) -> {
               if (isHeard()) {
-                announcer.caseEnded(job.test(), result, rules.accepted().sort(findings).against());
+                announcer.caseEnded(job.test(), result, findings);
               }
             });
     if (isHeard()) {
@@ -151,9 +155,11 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
     if (!against.isEmpty()) {
       failedLanes.add(attempt.lane());
       pool.failed(attempt.lane(), job, Findings.anySerious(against));
-      if (request.stopsAtFailure()) {
-        pool.stopRound();
-      }
+      stopIsDue = request.stopsAtFailure();
+    }
+    mayStop |= attempt.id().equals(request.goesOnTo()) && attempt.report().rest().isEmpty();
+    if (stopIsDue && mayStop) {
+      pool.stopRound();
     }
     if (request.purpose() == Round.Purpose.FIRST && !job.repeated()) {
       List<Attempt> own = attempts.computeIfAbsent(attempt.id(), _ -> new ArrayList<>());

@@ -126,11 +126,9 @@ public final class Prerequisites {
     starting.accept(due);
     Round round =
         runner.run(
-            new Runner.Request(
+            Runner.Request.ofDealt(
                 Round.Purpose.FIRST,
-                0,
                 due.stream().map(step -> Job.of(step, PlainOrder.NONE)).toList(),
-                List.of(),
                 false));
     journal.add(round);
     failed.addAll(round.unfinished());

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.judge.Proof;
 import dev.umpire.judge.Verdict;
+import dev.umpire.model.Finding;
 import dev.umpire.model.RunResult;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -47,6 +49,7 @@ class ConfirmerTest {
           a b c d:late-error           | green |                  |                        | FIRST
           a b c:leak d                 | red   | leak -           |                        | FIRST PLAIN
           a:leak-until=d b c d         | green |                  | d follows              | FIRST PLAIN REPLAY REPLAY REPLAY
+          a:boot-error b c:clock d     | red   | undeclared-error - |                      | FIRST PLAIN
           a:boot-error b c d           | red   | undeclared-error - |                      | FIRST
           a:boot-error-once b c d      | red   | undeclared-error -, flaky - | d follows   | FIRST PLAIN REPLAY REPLAY_BESIDE
           """)
@@ -137,6 +140,10 @@ class ConfirmerTest {
                         && finding.test() != null
                         && suites.contains(finding.test() + ":suffers"));
       }
+      // In a red run too, only chance or the clock fails a case that the plain run passes.
+      if (!suites.matches(".*:(chance|clock|slow|split).*")) {
+        assertThat(failedAssertions(dealt.result())).as(story).isSubsetOf(failedAssertions(plain));
+      }
       if (!dealt.result().passed()) {
         assertThat(dealt.proofs().values())
             .as(story)
@@ -144,6 +151,13 @@ class ConfirmerTest {
                 proof -> proof.kind() == Proof.Kind.FAILED || proof.kind() == Proof.Kind.UNPROVEN);
       }
     }
+  }
+
+  private static List<String> failedAssertions(RunResult result) {
+    return result.allFindings().stream()
+        .filter(found -> found.kind() == Finding.Kind.ASSERTION)
+        .map(Finding::caseId)
+        .toList();
   }
 
   private static String plant(int place, int count, Random random) {

@@ -7,6 +7,7 @@ import dev.umpire.judge.Judge;
 import dev.umpire.judge.Rules;
 import dev.umpire.judge.RunPlan;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.Waivers;
 import dev.umpire.judge.accepted.Accepted;
 import dev.umpire.judge.journal.Journal;
 import dev.umpire.judge.journal.LaneRecorder;
@@ -43,7 +44,7 @@ import java.util.stream.IntStream;
  * suites are given as words: a name, and after a colon what is planted in it.
  */
 public final class ScriptedGame implements Runner {
-  public static final Rules RULES = Rules.of(new Accepted(Map.of(), "/game"));
+  public static final Rules RULES = Rules.of(new Accepted(Map.of(), "/game"), Waivers.NONE);
 
   public final PlainOrder order;
   public final List<Round.Purpose> rounds = new ArrayList<>();
@@ -53,6 +54,7 @@ public final class ScriptedGame implements Runner {
   private final Map<String, Integer> timesRun = new HashMap<>();
   private final int engines;
   private final Random random;
+  private Rules rules = RULES;
   private int lanes;
   private int jobs;
 
@@ -86,17 +88,23 @@ public final class ScriptedGame implements Runner {
   /** As {@code umpire test} runs them. */
   public Verdict test(String... failedTogether) {
     var journal = new Journal();
-    journal.add(
-        run(
-            new Request(
-                Round.Purpose.FIRST,
-                0,
-                order.suites().stream().map(suite -> Job.of(suite, order)).toList(),
-                List.of(),
-                false)));
-    new Confirmer(plan(), journal, RULES, this, ScriptedGame::chain, Set.of(failedTogether))
+    journal.add(run(Request.ofDealt(Round.Purpose.FIRST, jobs(order.suites()), false)));
+    var retrier = new Retrier(plan(), journal, rules, this, this::jobs);
+    var _ = retrier.retry();
+    new Confirmer(plan(), journal, rules, this, ScriptedGame::chain, Set.of(failedTogether))
         .confirm();
+    var _ = retrier.retry();
     return verdict(journal);
+  }
+
+  public ScriptedGame judgedWith(int retries, Waivers.Waiver... waivers) {
+    rules =
+        new Rules(RULES.accepted(), new Waivers(List.of(waivers)), Map.of(), retries, false, true);
+    return this;
+  }
+
+  private List<Job> jobs(List<Picked> suites) {
+    return suites.stream().map(suite -> Job.of(suite, order)).toList();
   }
 
   /** As the framework's own command line does. */
@@ -141,7 +149,7 @@ public final class ScriptedGame implements Runner {
     for (double now = 0; all.stream().anyMatch(engine -> engine.open); now += 0.05) {
       assertThat(now).as("the round ends").isLessThan(1000);
       for (Engine engine : all) {
-        engine.tick(now, all, request.stopsAtFailure());
+        engine.tick(now, all, request);
       }
     }
     Set<String> colliding =
@@ -182,7 +190,7 @@ public final class ScriptedGame implements Runner {
     return Judge.verdict(
         plan(),
         journal,
-        RULES,
+        rules,
         new Judge.Ending(0, 0, false, new Capacity(1, 1, 1, "", ""), Map.of()));
   }
 
@@ -205,6 +213,7 @@ public final class ScriptedGame implements Runner {
     final List<String> ran = new ArrayList<>();
     final Set<String> met = new HashSet<>();
     boolean open = true;
+    boolean failed;
     boolean timerIsSet;
     Job running;
     double since;
@@ -224,9 +233,12 @@ public final class ScriptedGame implements Runner {
       return turn.waits();
     }
 
-    void tick(double now, List<Engine> all, boolean stopsAtFailure) {
+    void tick(double now, List<Engine> all, Request request) {
       if (running != null && now >= since + seconds.get(running.test().id())) {
-        if (finish(now) && stopsAtFailure) {
+        failed |= finish(now);
+        if (failed
+            && request.stopsAtFailure()
+            && (request.goesOnTo().isEmpty() || ran.contains(request.goesOnTo()))) {
           open = false;
           recorder.close(false, now);
         }
@@ -271,7 +283,7 @@ public final class ScriptedGame implements Runner {
       timerIsSet = what.equals("late-error");
       ran.add(id);
       List<Finding> against =
-          RULES.against(
+          rules.against(
               recorder.hear(new Progress.JobFinished(now - since, false), now).orElseThrow());
       if (stretches != null) {
         stretches.finished(job, now - since);
