@@ -3,8 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-const { UMPIRE, ADDONS, WORK, GODOT_PATH } = process.env;
-const LIMIT_SECONDS = 600;
+const { UMPIRE, ADDONS, WORK, GODOT_PATH, LIMIT_SECONDS = 600 } = process.env;
 
 export function listed() {
   return fs

@@ -27,10 +27,13 @@ final class Retries {
     retry.cases().forEach(each -> again.put(each.id(), each));
     boolean hooksPassed = retry.findings().stream().allMatch(found -> found.caseId() != null);
     Predicate<Finding> forgiven =
-        found ->
-            found.caseId() == null || !again.containsKey(found.caseId())
-                ? hooksPassed && (found.caseId() == null || retry.status() != Status.FAILED)
-                : again.get(found.caseId()).status() == Status.PASSED;
+        found -> {
+if (found.caseId() == null) {
+return hooksPassed;
+}
+CaseResult later = again.get(found.caseId());
+return later == null ? retry.status() != Status.FAILED : later.status() == Status.PASSED;
+};
     List<Finding> gone = first.findings().stream().filter(forgiven).toList();
     Map<String, CaseResult> cases = new LinkedHashMap<>();
     for (CaseResult each : first.cases()) {

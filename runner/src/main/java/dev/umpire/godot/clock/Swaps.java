@@ -22,7 +22,7 @@ public final class Swaps {
   /** gdUnit4 times a case, and each wait within one, with a Timer that these scripts make. */
   private static final Pattern GDUNIT_TIMEOUTS =
       Pattern.compile(
-          "res://addons/gdUnit4/src/.*/(_TestCase|GdUnitSignalAwaiter|GdUnit\\w+AssertImpl)\\.gd");
+          "res://addons/gdUnit4/src/.*/(_TestCase|GdUnitTestCaseImpl|GdUnitSignalAwaiter|GdUnit\\w+AssertImpl)\\.gd");
 
   /** A script that can tell whether a sound has ended, or even its position. */
   public record Observer(String script, String place, boolean position) {}

@@ -28,8 +28,12 @@ final class Definitions {
           "set",
           "get_or_add");
 
+  /** Common names lead everywhere. Past this the rest are doubts, which only cost a rerun. */
+  private static final int MOST_MENTIONS_FOLLOWED = 50_000;
+
   private final GodotProject project;
   private final Map<String, List<Span>> mentions = new HashMap<>();
+  private int followed;
 
   /**
    * A value that a name is given.
@@ -49,6 +53,10 @@ final class Definitions {
 
   Definitions(GodotProject project) {
     this.project = project;
+  }
+
+  boolean hasFollowedEnough() {
+    return followed > MOST_MENTIONS_FOLLOWED;
   }
 
   /** For a name that stands alone. Absent if nothing declares it. */
@@ -272,6 +280,7 @@ final class Definitions {
                         script ->
                             within(new Span(script, 0, script.tokens().size()), name).stream())
                     .toList());
+    followed += found.size();
     return found.stream().anyMatch(each -> each.script() == use.script())
         ? found
         : Stream.concat(found.stream(), within(use.part(0, use.tokens().size()), name).stream())

@@ -81,7 +81,6 @@ final class PathTrace {
   private static final Pattern OWN_FOLDER =
       Pattern.compile(
           "\\(?(self\\.)?get_script\\(\\)( as \\w+\\))?\\.(resource_path|get_path\\(\\))");
-  private static final int MOST_STEPS = 20_000;
 
   private final Definitions definitions;
   private final WrittenPaths paths;
@@ -99,12 +98,14 @@ final class PathTrace {
   void follow(Span path, Span call) {
     opener = call.where();
     next(path, false);
-    while (!open.isEmpty() && seen.size() < MOST_STEPS) {
+    while (!open.isEmpty()) {
       Definitions.Given each = open.remove();
-      expression(each.value(), each.ofItems());
-    }
-    if (!open.isEmpty()) {
-      doubt(call);
+      if (definitions.hasFollowedEnough() && !each.value().isString(each.value().from())) {
+        open.clear();
+        doubt(call);
+      } else {
+        expression(each.value(), each.ofItems());
+      }
     }
   }
 

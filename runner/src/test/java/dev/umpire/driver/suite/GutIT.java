@@ -1,7 +1,9 @@
 package dev.umpire.driver.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.umpire.process.OperatingSystem;
 import dev.umpire.support.Game;
 import dev.umpire.support.Outcome;
 import dev.umpire.support.Template;
@@ -143,6 +145,47 @@ class GutIT {
     assertThat(outcome.findings())
         .allMatch(finding -> finding.matches("undeclared-warning -: post saw [12]"))
         .isNotEmpty();
+  }
+
+  @Test
+  void aSuiteThatClicksThroughInputGetsAWindow() {
+    assumeTrue(OperatingSystem.current().canOpenAWindow());
+    Game.with(folder, Template.GUT)
+        .write(
+            "test/test_button.gd",
+"""
+extends GutTest
+func test_click():
+\tvar button = add_child_autofree(Button.new())
+\tbutton.position = Vector2(100, 100)
+\tbutton.size = Vector2(80, 40)
+\twatch_signals(button)
+\tvar sender = InputSender.new(Input)
+\tsender.mouse_left_click_at(Vector2(120, 120))
+\tawait wait_for_signal(button.pressed, 2)
+\tassert_signal_emitted(button, "pressed")
+""")
+        .test()
+        .assertExit(0);
+  }
+
+  @Test
+  void framesInAWindowLastAsLongAsHeadlessOnes() {
+    assumeTrue(OperatingSystem.current().canOpenAWindow());
+    Game.with(folder, Template.GUT)
+        .write(
+            "test/test_frames.gd",
+"""
+extends GutTest
+const UMPIRE_NEEDS_WINDOW := true
+func test_pace():
+\tawait get_tree().process_frame
+\tvar began = Time.get_ticks_msec()
+\tfor frame in 30: await get_tree().process_frame
+\tassert_gt(Time.get_ticks_msec() - began, 190)
+""")
+        .test()
+        .assertExit(0);
   }
 
   @Test
