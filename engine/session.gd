@@ -17,9 +17,6 @@ const _Warnings := preload("warnings.gd")
 ## The next suite would have given a stray timer its time to fire.
 const _STRAY_TIMER_SECONDS: float = 3.0
 
-# As in worker.gd: this keeps all that it preloads, or Godot could report false leaks at exit.
-static var _kept_to_the_end: Script
-
 var _tree: SceneTree
 var _channel: _Channel = _Channel.new()
 var _clock: _Clock
@@ -75,7 +72,6 @@ func run() -> void:
 
 
 func close() -> void:
-	_kept_to_the_end = get_script()
 	_report.orphans.free_reported()
 	Engine.print_error_messages = true
 	Engine.print_to_stdout = true

@@ -33,4 +33,4 @@ func _initialize() -> void:
 func _finalize() -> void:
 	if _session != null:
 		_session.call(&"close")
-		_kept_to_the_end = [get_script(), _LoadedScripts.within("res://")]
+		_kept_to_the_end = [get_script(), _session.get_script(), _LoadedScripts.within("res://")]

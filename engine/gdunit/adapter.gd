@@ -40,6 +40,9 @@ func _init(p_tree: SceneTree, p_report: Report, p_setup: Dictionary) -> void:
 			paths.append(_ASSERTS + file)
 	_framework = _Together.preloading(paths)
 	if _framework.reload() != OK:
+		# Godot prints a script's syntax error only when that script itself is loaded.
+		for path: String in paths:
+			load(path)
 		return
 	_executor = _core("execution/GdUnitTestSuiteExecutor").new()
 	_case_class = _core("discovery/GdUnitTestCase")

@@ -28,12 +28,12 @@ final class Retries {
     boolean hooksPassed = retry.findings().stream().allMatch(found -> found.caseId() != null);
     Predicate<Finding> forgiven =
         found -> {
-if (found.caseId() == null) {
-return hooksPassed;
-}
-CaseResult later = again.get(found.caseId());
-return later == null ? retry.status() != Status.FAILED : later.status() == Status.PASSED;
-};
+          if (found.caseId() == null) {
+            return hooksPassed;
+          }
+          CaseResult later = again.get(found.caseId());
+          return later == null ? retry.status() != Status.FAILED : later.status() == Status.PASSED;
+        };
     List<Finding> gone = first.findings().stream().filter(forgiven).toList();
     Map<String, CaseResult> cases = new LinkedHashMap<>();
     for (CaseResult each : first.cases()) {

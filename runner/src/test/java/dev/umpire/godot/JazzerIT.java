@@ -86,7 +86,7 @@ class JazzerIT {
       Outline.of(Tokens.ofHeader(text));
       var _ = Syntax.firstSlip(Tokens.of(text));
       ResourceText.parse(text).sections().forEach(all -> all.entries().keySet().forEach(all::get));
-      assertThat(lineBreaks(Rewrite.of("a.gd", Tokens.of(text), "f").source()))
+      assertThat(lineBreaks(Rewrite.of("a.gd", Tokens.of(text), "f", _ -> true).source()))
           .isEqualTo(lineBreaks(text));
       assertThat(Value.parse(StringLiterals.quote(text)).text()).contains(text);
     }

@@ -82,7 +82,7 @@ class ParserFuzzTest {
     String text = "const A = " + piece.repeat(50_000);
     Tokens tokens = Tokens.of(text);
     assertThat(Outline.of(tokens).constants()).containsKey("A");
-    assertThat(Rewrite.of("a.gd", tokens, "f").source()).isEqualTo(text);
+    assertThat(Rewrite.of("a.gd", tokens, "f", _ -> true).source()).isEqualTo(text);
   }
 
   private static String mutated(Random random) {

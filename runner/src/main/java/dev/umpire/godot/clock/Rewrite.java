@@ -1,6 +1,7 @@
 package dev.umpire.godot.clock;
 
 import dev.umpire.godot.script.Tokens;
+import java.util.function.Predicate;
 
 /**
  * A script as it runs on the locked clock. No line moves, no member is added and each expression
@@ -18,8 +19,13 @@ public record Rewrite(String source, String unseen, Playback playback, String pl
     POSITION
   }
 
-  /** The face is the path of {@code engine/clock_face.gd}, which the new code calls. */
-  public static Rewrite of(String path, Tokens tokens, String face) {
-    return new Rewriter(path, tokens, face).rewrite();
+  /**
+   * Rewrites a script.
+   *
+   * @param face the path of {@code engine/clock_face.gd}, which the new code calls
+   * @param mayUseTime whether another script, by the path that this one writes, could use real time
+   */
+  public static Rewrite of(String path, Tokens tokens, String face, Predicate<String> mayUseTime) {
+    return new Rewriter(path, tokens, face, mayUseTime).rewrite();
   }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds where a script meets real time, and routes each place through the clock's face. */
 final class Rewriter {
@@ -19,12 +20,14 @@ final class Rewriter {
   private final String path;
   private final Tokens tokens;
   private final String face;
+  private final Predicate<String> mayUseTime;
   private final List<Edit> edits = new ArrayList<>();
   private String unseen = "";
   private Rewrite.Playback playback = Rewrite.Playback.NONE;
   private String playbackPlace = "";
 
-  Rewriter(String path, Tokens tokens, String face) {
+  Rewriter(String path, Tokens tokens, String face, Predicate<String> mayUseTime) {
+    this.mayUseTime = mayUseTime;
     this.path = path;
     this.tokens = tokens;
     this.face = "preload(" + StringLiterals.quote(face) + ")";
@@ -110,7 +113,7 @@ final class Rewriter {
         || ClockWords.READS.contains(text)
         || (text.contains("Time.get_") && tokens.source().contains("Expression"))) {
       cannotSee(at, "code in a string uses real time");
-    } else if (text.endsWith(".gd") && readsScriptsAfresh()) {
+    } else if (text.endsWith(".gd") && readsScriptsAfresh(at) && mayUseTime.test(text)) {
       cannotSee(at, "a script may be read from its file again, without its rewrite");
     } else {
       member(at, text);
@@ -132,10 +135,11 @@ final class Rewriter {
     }
   }
 
-  private boolean readsScriptsAfresh() {
+  private boolean readsScriptsAfresh(int path) {
     String source = tokens.source();
-    return source.contains("CACHE_MODE_IGNORE")
-        || source.contains("CACHE_MODE_REPLACE")
+    boolean asText = tokens.is(path - 4, "FileAccess") && tokens.is(path - 1, "(");
+    return (!asText
+            && (source.contains("CACHE_MODE_IGNORE") || source.contains("CACHE_MODE_REPLACE")))
         || (source.contains("source_code") && source.contains("FileAccess"));
   }
 

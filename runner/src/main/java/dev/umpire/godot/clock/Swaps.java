@@ -128,7 +128,7 @@ public final class Swaps {
     if (!ClockWords.mayOccurIn(script.source())) {
       return script.source();
     }
-    Rewrite rewrite = Rewrite.of(script.path(), script.tokens(), face);
+    Rewrite rewrite = Rewrite.of(script.path(), script.tokens(), face, this::mayUseTime);
     if (!rewrite.unseen().isEmpty()) {
       unseen.putIfAbsent(file, rewrite.unseen());
     }
@@ -140,6 +140,11 @@ public final class Swaps {
               rewrite.playback() == Rewrite.Playback.POSITION));
     }
     return rewrite.source();
+  }
+
+  private boolean mayUseTime(String path) {
+    return !path.startsWith(ResPaths.ROOT)
+        || project.script(path).map(script -> ClockWords.mayOccurIn(script.source())).orElse(true);
   }
 
   private String bytesOf(String file) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RewriteTest {
   private static Rewrite rewrite(String source) {
-    return Rewrite.of("a.gd", Tokens.of(source), "f");
+    return Rewrite.of("a.gd", Tokens.of(source), "f", path -> !path.contains("timeless"));
   }
 
   @ParameterizedTest
@@ -68,6 +68,17 @@ class RewriteTest {
   void saysWhatItCannotFollow(String source) {
     assertThat(ClockWords.mayOccurIn(source)).isTrue();
     assertThat(rewrite("\n" + source).unseen()).startsWith("a.gd:2 (");
+  }
+
+  @Test
+  void aScriptThatIsReadAfreshMattersOnlyIfItUsesTime() {
+    String loads = "ResourceLoader.load('res://%s.gd', '', ResourceLoader.CACHE_MODE_IGNORE)";
+    assertThat(rewrite(loads.formatted("cooldown")).unseen()).contains("read from its file again");
+    assertThat(rewrite(loads.formatted("timeless")).unseen()).isEmpty();
+    assertThat(
+            rewrite("FileAccess.get_file_as_string('res://cooldown.gd') # CACHE_MODE_IGNORE")
+                .unseen())
+        .isEmpty();
   }
 
   @Test
