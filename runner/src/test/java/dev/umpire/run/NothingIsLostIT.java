@@ -23,6 +23,24 @@ class NothingIsLostIT {
   @TempDir Path folder;
 
   @Test
+  void projectSettingsThatASuiteSavesArePutBack() {
+    Game game =
+        Game.withUmpire(folder)
+            .write(
+                "tools/saver.gd",
+                "static func save():\n\tProjectSettings.set_setting('autoload/Gone', '*res://gone.gd')\n\tProjectSettings.save()\n")
+            .write(
+                "tests/a_test.gd",
+                "extends UmpireTest\nfunc test_x(): load(\"res://tools/\" + \"saver.gd\").save()\n");
+    String before = game.read("project.godot");
+
+    assertThat(game.test().assertExit(0).output()).contains("yours was put back");
+
+    assertThat(game.read("project.godot")).isEqualTo(before);
+    assertThat(game.read(".umpire/project.godot.saved")).contains("gone.gd");
+  }
+
+  @Test
   void failedTakesWhatARedRunNeverReachedAndWhatItFailedOutside() {
     Game game =
         Game.withUmpire(folder)

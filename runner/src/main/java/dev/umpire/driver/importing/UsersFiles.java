@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.Settings;
+import dev.umpire.io.SavedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,41 +15,26 @@ import java.util.stream.Stream;
 
 /** The files under version control that an import must leave as they were. */
 final class UsersFiles {
-  /** Each character stands for one byte, so that any file comes back as it was. */
-  private record Saved(Path file, String bytes, FileTime time) {
-    static Saved of(Path file) throws IOException {
-      return new Saved(file, Files.readString(file, ISO_8859_1), Files.getLastModifiedTime(file));
-    }
-
-    boolean stands() throws IOException {
-      return Files.exists(file) && bytes.equals(Files.readString(file, ISO_8859_1));
-    }
-
-    void putBack() throws IOException {
-      Files.setLastModifiedTime(Files.writeString(file, bytes, ISO_8859_1), time);
-    }
-  }
-
-  private record Unmarked(Saved before, Saved after) {}
+  private record Unmarked(SavedFile before, SavedFile after) {}
 
   private final GodotProject project;
-  private final Saved settings;
+  private final SavedFile settings;
   private final List<Unmarked> unmarked = new ArrayList<>();
   private boolean restored;
 
   UsersFiles(GodotProject project) throws IOException {
     this.project = project;
-    settings = Saved.of(project.root().resolve(GodotProject.FILE));
+    settings = SavedFile.of(project.root().resolve(GodotProject.FILE));
   }
 
   /** Makes the editor try an asset again that it has given up on. */
   void unmark(Asset asset) throws IOException {
     Path file = asset.settingsFile();
     if (Files.isWritable(file)) {
-      Saved before = Saved.of(file);
+      SavedFile before = SavedFile.of(file);
       Files.writeString(
           file, before.bytes().replaceFirst("(?m)^valid *= *false\\R", ""), ISO_8859_1);
-      unmarked.add(new Unmarked(before, Saved.of(file)));
+      unmarked.add(new Unmarked(before, SavedFile.of(file)));
       Files.deleteIfExists(asset.sumsFile());
     }
   }
@@ -79,8 +64,7 @@ final class UsersFiles {
               + " Commit that.");
     }
     Path copy = folder.resolve("project.godot.imported");
-    Files.write(copy, Files.readAllBytes(settings.file()));
-    settings.putBack();
+    settings.putBackKeeping(copy);
     return Optional.of(
         "project.godot changed during the import, and was put back. The changed one is "
             + copy

@@ -3,6 +3,7 @@ package dev.umpire.driver.suite;
 import dev.umpire.driver.suite.find.Framework;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ReferenceGraph;
+import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.project.Script;
 import dev.umpire.model.SuiteNeed;
 import java.util.ArrayList;
@@ -61,7 +62,7 @@ final class SharedFiles {
                 || project.isFile(path + ".import")));
   }
 
-  private static boolean savesTheSettings(List<String> suites, GodotProject project) {
+  static boolean savesTheSettings(List<String> suites, GodotProject project) {
     List<String> savers =
         project.scripts().stream()
             .filter(
@@ -69,10 +70,18 @@ final class SharedFiles {
                     !Framework.owns(script.path()) && script.source().contains(SAVES_THE_SETTINGS))
             .map(Script::path)
             .toList();
+    if (savers.isEmpty()) {
+      return false;
+    }
     List<String> roots =
         Stream.concat(suites.stream(), project.autoloads().values().stream()).toList();
-    return !savers.isEmpty()
-        && !Collections.disjoint(
-            savers, new ReferenceGraph(project, roots, path -> !Framework.owns(path)).files());
+    Set<String> reached = new ReferenceGraph(project, roots, path -> !Framework.owns(path)).files();
+    // A script's path may be put together from a folder and its name.
+    List<String> names = savers.stream().map(saver -> '"' + ResPaths.nameOf(saver) + '"').toList();
+    return !Collections.disjoint(savers, reached)
+        || reached.stream()
+            .filter(file -> file.endsWith(".gd"))
+            .map(project::text)
+            .anyMatch(text -> names.stream().anyMatch(text::contains));
   }
 }

@@ -119,6 +119,12 @@ public final class SuiteDriver implements Driver {
         ordered.stream().map(Picked::id).toList(), workspace.godotProject().orElseThrow());
   }
 
+  /** Whether one of these suites can save {@code project.godot}. */
+  public boolean canSaveTheSettings(List<String> ids) {
+    return !ids.isEmpty()
+        && SharedFiles.savesTheSettings(ids, workspace.godotProject().orElseThrow());
+  }
+
   /** Starts an engine of the kind that most of these tests would use, for a later run. */
   public Optional<SpareEngine> spareFor(List<TestSpec> tests) {
     return tests.stream()

@@ -13,6 +13,7 @@ import dev.umpire.judge.journal.Round;
 import dev.umpire.model.Event;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Job;
+import dev.umpire.model.Picked;
 import dev.umpire.model.Progress;
 import dev.umpire.model.TestSpec;
 import dev.umpire.process.Interrupts;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 
 /** Runs requests on the pool, and writes down what each lane says. */
 public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
+  private final Plan plan;
   private final Workspace workspace;
   private final Rules rules;
   private final Announcer announcer;
@@ -51,6 +53,7 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
 
   public PoolRunner(
       Plan plan, Rules rules, Announcer announcer, Cancellation cancellation, long startedNanos) {
+    this.plan = plan;
     workspace = plan.workspace();
     this.rules = rules;
     this.announcer = announcer;
@@ -73,17 +76,18 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
     jobsLeft.clear();
     attempts.clear();
     Instant begun = Instant.now();
-    pool.size(
+    List<Picked> tests =
         Stream.concat(next.dealt().stream(), next.chains().stream().flatMap(List::stream))
             .map(Job::picked)
-            .toList());
+            .toList();
+    pool.size(tests);
     next.chains().forEach(chain -> pool.submitAlone(chain.stream().map(this::counted).toList()));
     pool.submit(
         next.dealt().stream()
             .flatMap(job -> pool.split(job.picked()).stream().map(job::withParts))
             .map(this::counted)
             .toList());
-    pool.drain();
+    ProjectSettingsGuard.around(plan, tests, this::notice, pool::drain);
     List<LaneLog> logs = lanes.values().stream().map(LaneRecorder::log).toList();
     jobsLeft.values().removeIf(left -> left <= 0);
     return new Round(
