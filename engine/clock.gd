@@ -9,7 +9,7 @@ const _Channel := preload("channel.gd")
 const _Face := preload("clock_face.gd")
 const _Marks := preload("clock_marks.gd")
 const _Nodes := preload("clock_nodes.gd")
-const _Swap := preload("clock_swap.gd")
+const _Swap := preload("script_swap.gd")
 
 const _TELL_EVERY_USEC: int = 1_000_000
 ## Once a suite has skipped this much, what follows in it may depend on that.
@@ -46,14 +46,14 @@ var _rate_differed: bool = false
 
 
 ## Runs before any autoload or framework script is loaded.
-func _init(tree: SceneTree, setup: Dictionary, channel: _Channel) -> void:
+func _init(tree: SceneTree, setup: Dictionary, channel: _Channel, swap: _Swap) -> void:
 	_channel = channel
+	_swap = swap
 	if not setup.has("clock"):
 		return
 	var clock: Dictionary = setup["clock"]
 	_rate = clock["rate"]
 	_frame_usec = ceili(1e6 / _rate)
-	_swap = _Swap.new(clock["scripts"], clock["built_in"])
 	_nodes = _Nodes.new(tree, clock["has_extensions"])
 	tree.process_frame.connect(_on_frame)
 
@@ -61,7 +61,6 @@ func _init(tree: SceneTree, setup: Dictionary, channel: _Channel) -> void:
 ## Runs once the autoloads exist, before their _ready.
 func start() -> void:
 	if _frame_usec > 0:
-		_swap.finish()
 		_last_frame = Time.get_ticks_usec()
 
 

@@ -3,6 +3,7 @@ extends RefCounted
 
 const _Channel := preload("channel.gd")
 const _Clock := preload("clock.gd")
+const _Hits := preload("coverage/hits.gd")
 const _Job := preload("job.gd")
 const _Orphans := preload("orphans.gd")
 const _Snapshots := preload("snapshot/of_suites.gd")
@@ -46,6 +47,7 @@ func rows_found(case_name: String, count: int) -> void:
 
 func case_started(case_name: String, row: int = _Job.NO_ROW) -> void:
 	keep_printing()
+	_Hits.send()
 	cases_begun += 1
 	clock.stretch_ended()
 	orphans.pass_to({"case": case_name, "row": row})
@@ -60,6 +62,7 @@ func case_started(case_name: String, row: int = _Job.NO_ROW) -> void:
 ## The status is "passed", "failed" or "skipped", and the note says why it was skipped.
 func case_finished(status: String, note: String = "") -> void:
 	keep_printing()
+	_Hits.send()
 	clock.case_finished()
 	_snapshots.case_finished(status == "passed")
 	_channel.send("case-finished", {"status": status, "seconds": _seconds_since(_case_started), "note": note.left(_LONGEST_TEXT)})
@@ -107,6 +110,7 @@ func keep_printing() -> void:
 
 
 func job_finished(job: _Job) -> void:
+	_Hits.send()
 	for orphan: Dictionary in orphans.take():
 		found("orphan", orphan["message"], orphan)
 	_channel.send("clock-used", clock.job_finished())

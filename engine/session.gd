@@ -5,11 +5,13 @@ const _Adapter := preload("adapter.gd")
 const _Channel := preload("channel.gd")
 const _Clock := preload("clock.gd")
 const _FramePace := preload("frame_pace.gd")
+const _Hits := preload("coverage/hits.gd")
 const _Job := preload("job.gd")
 const _Report := preload("report.gd")
 const _Sound := preload("sound.gd")
 const _Spare := preload("spare.gd")
 const _Standstill := preload("standstill.gd")
+const _Swap := preload("script_swap.gd")
 const _Together := preload("together.gd")
 const _TreeState := preload("tree_state.gd")
 const _Warnings := preload("warnings.gd")
@@ -24,6 +26,7 @@ var _report: _Report
 var _adapter: _Adapter
 var _sound: _Sound
 var _spare: _Spare
+var _swap: _Swap
 var _tree_keeper: RefCounted
 var _frame_pace: _FramePace
 # Or each would be freed with its job, and what it uses compiled again for the next.
@@ -37,7 +40,10 @@ func _init(tree: SceneTree) -> void:
 		_spare = _Spare.new(tree, setup)
 		setup = _channel.receive()
 		_spare.wake(setup)
-	_clock = _Clock.new(tree, setup, _channel)
+	if setup.has("probes"):
+		_Hits.begin(_channel, setup["probes"])
+	_swap = _Swap.new(setup["swaps"]["scripts"], setup["swaps"]["built_in"])
+	_clock = _Clock.new(tree, setup, _channel, _swap)
 	_report = _Report.new(_channel, _clock, setup)
 	_sound = _Sound.new(tree)
 	var adapter: GDScript = _Warnings.load_without(setup["adapter"])
@@ -46,6 +52,8 @@ func _init(tree: SceneTree) -> void:
 
 
 func run() -> void:
+	_swap.finish()
+	_Hits.send_unswapped(_swap.missed)
 	_clock.start()
 	await _tree.process_frame
 	_report.keep_printing()
@@ -72,6 +80,7 @@ func run() -> void:
 
 
 func close() -> void:
+	_Hits.send()
 	_report.orphans.free_reported()
 	Engine.print_error_messages = true
 	Engine.print_to_stdout = true

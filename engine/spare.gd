@@ -1,7 +1,7 @@
 extends RefCounted
 ## Compiles the framework while the engine waits for a file to be saved, and none of the game.
 
-const _Swap := preload("clock_swap.gd")
+const _Swap := preload("script_swap.gd")
 const _Warnings := preload("warnings.gd")
 
 var _framework: Dictionary = {}
@@ -11,9 +11,9 @@ var _adapter: RefCounted
 
 func _init(tree: SceneTree, setup: Dictionary) -> void:
 	if setup.has("clock"):
-		for path: String in setup["clock"]["scripts"]:
+		for path: String in setup["swaps"]["scripts"]:
 			if path.begins_with(setup["spare"]):
-				_framework[path] = setup["clock"]["scripts"][path]
+				_framework[path] = setup["swaps"]["scripts"][path]
 		_swap = _Swap.new(_framework, {})
 	_adapter = _Warnings.load_without(setup["adapter"]).new(tree, null, setup)
 
@@ -28,4 +28,4 @@ func wake(setup: Dictionary) -> void:
 		_swap.finish()
 		for path: String in _framework:
 			if not _swap.missed.has(path):
-				setup["clock"]["scripts"].erase(path)
+				setup["swaps"]["scripts"].erase(path)

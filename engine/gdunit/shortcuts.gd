@@ -2,7 +2,7 @@ extends RefCounted
 ## Spares gdUnit4 work whose result is known beforehand, and hears what assert_error asserts. Each edit is made in memory, before its
 ## script compiles, and only in a version that has this very text.
 
-const _Swap := preload("../clock_swap.gd")
+const _Swap := preload("../script_swap.gd")
 
 const _ORPHANS: String = "Engine.get_main_loop().root.get_orphan_node_ids()"
 const _DESCRIPTOR: String = "res://addons/gdUnit4/src/core/parse/GdFunctionDescriptor.gd"

@@ -1,6 +1,8 @@
 extends RefCounted
 ## One role's working life: take the hub's commands each frame, and answer them.
 
+const _Coverage := preload("../coverage/whole_process.gd")
+const _Hits := preload("../coverage/hits.gd")
 const _KilledPeers := preload("killed_peers.gd")
 const _Link := preload("link.gd")
 const _Performer := preload("performer.gd")
@@ -10,6 +12,7 @@ const _Sound := preload("../sound.gd")
 const _PULSE_MSEC: int = 500
 
 var _tree: SceneTree
+var _coverage: _Coverage
 var _link: _Link
 var _sound: _Sound
 var _printing: _Printing
@@ -21,6 +24,7 @@ var _last_pulse: int = 0
 
 func _init(tree: SceneTree) -> void:
 	_tree = tree
+	_coverage = _Coverage.new(tree)
 	_sound = _Sound.new(tree)
 	_printing = _Printing.new(tree)
 
@@ -36,7 +40,7 @@ func run() -> void:
 
 
 func close() -> void:
-	pass
+	_Hits.send()
 
 
 func _on_frame() -> void:
@@ -76,6 +80,7 @@ func _on_failed(failure: Dictionary) -> void:
 
 func _answer(fields: Dictionary) -> void:
 	_Printing.check()
+	_Hits.send()
 	if _command.has("mark"):
 		printerr(_command["mark"])
 	fields["id"] = int(_command["id"])

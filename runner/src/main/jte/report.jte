@@ -39,6 +39,9 @@
     @if(!run.lanes().isEmpty())
       · <a href="#engines">Engines</a>
     @endif
+    @if(!run.coverage().isEmpty())
+      · <a href="#coverage">Coverage ${run.coverage().share(FileCoverage.Kind.LINE).toString()}</a>
+    @endif
     · Umpire ${Installation.version()}
   </p>
 </header>
@@ -99,6 +102,9 @@
       </div>
     @endfor
   </div>
+  @if(!run.coverage().isEmpty())
+    @template.coverage(coverage = run.coverage(), sources = page.sourcePages())
+  @endif
   @if(!run.lanes().isEmpty())
     <details class="panel" id="engines" open>
       <summary><h2>Engines</h2><span class="quiet">${run.capacity().limitedBy().isEmpty() ? "" : "limited by " + Text.line(run.capacity().limitedBy())}</span></summary>

@@ -51,7 +51,7 @@ async function startEndless(options) {
 
 test("lists its tools and the tests", async () => {
   const { tools } = await client.listTools();
-  assert.deepEqual(tools.map((tool) => tool.name), ["project_test", "rerun_failures", "list_tests", "profile_tests"]);
+  assert.deepEqual(tools.map((tool) => tool.name), ["project_test", "rerun_failures", "list_tests", "uncovered_lines", "profile_tests"]);
   const listings = await Promise.all(Array.from({ length: 10 }, () => call("list_tests", { ignore: ["test_declared"] })));
   for (const listing of listings) {
     assert.deepEqual(listing.tests, [
@@ -70,6 +70,13 @@ test("runs tests with progress, and then only the failures", async () => {
   assert.ok(JSON.stringify(answer).length < 3000);
   assert.ok(notes.length >= 2 && notes.every((note, at) => at === 0 || note > notes[at - 1]), String(notes));
   assert.match((await call("rerun_failures", {})).summary, /^3 cases failed/);
+});
+
+test("names the lines that no test ran", async () => {
+  writeFileSync(join(PROJECT, "shop.gd"), "func buy():\n\tprint(1)\n\tprint(2)\n");
+  const answer = await call("uncovered_lines", { tests: ["test_passes"], file: "shop.gd" });
+  assert.deepEqual(answer.uncovered, [{ file: "res://shop.gd", lines: "2-3" }]);
+  rmSync(join(PROJECT, "shop.gd"));
 });
 
 test("profiles a selection", async () => {

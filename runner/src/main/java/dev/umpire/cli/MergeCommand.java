@@ -39,6 +39,10 @@ final class MergeCommand implements Subcommand {
             Flag.RESULT,
             Flag.JUNIT,
             Flag.HTML,
+            Flag.LCOV,
+            Flag.COBERTURA,
+            Flag.MIN_COVERAGE,
+            Flag.COVERAGE_SINCE,
             Flag.EVENTS,
             Flag.SHOW_TESTS_SLOWER_THAN)
         .addOption(

@@ -55,6 +55,7 @@ public final class ConfigTable {
               "related_variables",
               "known_failure",
               "quarantine",
+              "coverage",
               "commands",
               "command",
               "build",

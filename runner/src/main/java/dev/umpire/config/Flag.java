@@ -84,7 +84,21 @@ public enum Flag {
   GODOT("PATH", Type.TEXT, "The Godot program to use.", Effect.FINDS_TESTS),
   GODOT_VERSION("VERSION", Type.TEXT, "Fail unless Godot is this version, such as 4.6."),
   IMPORT("Import the project first, even if no import is due."),
-  COVERAGE("Tell commands to collect coverage.", Effect.CHANGES_COMMANDS, Effect.READ_BY_WORKERS),
+  COVERAGE(
+      "Measure which of the game's GDScript runs, and tell commands to collect theirs.",
+      Effect.CHANGES_COMMANDS,
+      Effect.CHANGES_ENGINE_TESTS,
+      Effect.READ_BY_WORKERS),
+  COVERAGE_EXCLUDE(
+      "PATH",
+      Type.TEXT,
+      "Leave this script, folder or pattern out of coverage. Repeatable.",
+      Effect.READ_BY_WORKERS),
+  COVERAGE_SINCE(
+      "REVISION", Type.TEXT, "List the lines changed since this git revision that no test ran."),
+  MIN_COVERAGE("PERCENT", Type.PERCENT, "Fail if less of the game's lines ran."),
+  LCOV("FILE", Type.TEXT, "Write coverage in LCOV's format."),
+  COBERTURA("FILE", Type.TEXT, "Write coverage as Cobertura XML."),
   UPDATE_SNAPSHOTS(
       "Write the snapshots that are missing or have changed.",
       Effect.CHANGES_ENGINE_TESTS,
@@ -147,7 +161,9 @@ public enum Flag {
     /** A whole number from 1. */
     COUNT,
     /** A number above 0. */
-    AMOUNT
+    AMOUNT,
+    /** A number from 0 to 100. */
+    PERCENT
   }
 
   /** What a flag does to a test, which decides where it is forwarded. */

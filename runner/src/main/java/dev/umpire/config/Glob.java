@@ -53,6 +53,11 @@ public record Glob(String pattern) {
     return found;
   }
 
+  /** Tells whether it matches a relative path, or a folder that the path is in. */
+  public Predicate<String> holding() {
+    return Pattern.compile(regex(pattern.replaceFirst("/$", "")) + "(?:/.*)?").asMatchPredicate();
+  }
+
   /** Visits every file and folder below the top, through links but never round a loop. */
   public static void walk(Path top, int depth, Consumer<Path> visitor) throws IOException {
     if (!Files.isDirectory(top)) {

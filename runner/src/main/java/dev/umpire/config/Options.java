@@ -27,6 +27,11 @@ public record Options(
     if (flags.containsKey(Flag.UPDATE_SNAPSHOTS)) {
       flags = forUpdatingSnapshots(flags);
     }
+    if (Stream.of(Flag.LCOV, Flag.COBERTURA, Flag.MIN_COVERAGE, Flag.COVERAGE_SINCE)
+        .anyMatch(flags::containsKey)) {
+      flags = new HashMap<>(flags);
+      flags.put(Flag.COVERAGE, List.of());
+    }
   }
 
   public static Options of(Path project) {
@@ -108,6 +113,8 @@ public record Options(
           case SWITCH, TEXT -> "";
           case INTEGER -> value.matches("-?\\d{1,18}") ? "" : "a whole number";
           case COUNT -> value.matches("0*[1-9]\\d{0,8}") ? "" : "a whole number from 1";
+          case PERCENT ->
+              value.matches("100(\\.0*)?|\\d{1,2}(\\.\\d{1,9})?") ? "" : "a number from 0 to 100";
           case AMOUNT ->
               value.matches("\\d{0,9}\\.?\\d{1,9}") && Double.parseDouble(value) > 0
                   ? ""

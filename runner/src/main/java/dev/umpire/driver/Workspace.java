@@ -1,12 +1,16 @@
 package dev.umpire.driver;
 
 import dev.umpire.config.ConfigTable;
+import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
+import dev.umpire.driver.suite.find.MeasuredFiles;
+import dev.umpire.godot.coverage.Probes;
 import dev.umpire.godot.engine.GodotBinary;
 import dev.umpire.godot.module.Modules;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.Lazy;
 import dev.umpire.history.State;
+import dev.umpire.io.Installation;
 import dev.umpire.schedule.Forecast;
 import dev.umpire.schedule.Times;
 import dev.umpire.schedule.Usage;
@@ -21,6 +25,7 @@ public final class Workspace {
   private final Lazy<GodotBinary> godot;
   private volatile Lazy<Optional<GodotProject>> godotProject = unreadProject();
 
+  private volatile Lazy<Optional<Probes>> probes = unplacedProbes();
   private final Lazy<Modules> modules;
   private final Lazy<Forecast> forecast;
 
@@ -68,9 +73,31 @@ public final class Workspace {
     return godotProject.get();
   }
 
+  /** Empty unless the run measures the coverage of a Godot project. */
+  public Optional<Probes> probes() {
+    return probes.get();
+  }
+
   /** Forgets what was read of the project, whose files may have changed. */
   public void refresh() {
     godotProject = unreadProject();
+    probes = unplacedProbes();
+  }
+
+  private Lazy<Optional<Probes>> unplacedProbes() {
+    return new Lazy<>(
+        () ->
+            godotProject()
+                .filter(_ -> options.has(Flag.COVERAGE))
+                .map(
+                    project ->
+                        new Probes(
+                            project,
+                            MeasuredFiles.of(this, project),
+                            Installation.engineScript("coverage/face.gd")
+                                .toAbsolutePath()
+                                .toString()
+                                .replace('\\', '/'))));
   }
 
   private Lazy<Optional<GodotProject>> unreadProject() {

@@ -1,5 +1,6 @@
 package dev.umpire.mcp;
 
+import dev.umpire.model.Coverage;
 import dev.umpire.model.Evidence;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Finding.Kind;
@@ -10,6 +11,7 @@ import dev.umpire.model.RunResult;
 import dev.umpire.model.Status;
 import dev.umpire.model.Words;
 import dev.umpire.report.console.FindingView;
+import dev.umpire.report.coverage.CoverageTable;
 import dev.umpire.report.digest.Cause;
 import dev.umpire.report.digest.Tally;
 import dev.umpire.report.digest.Text;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +83,26 @@ final class Answers {
     }
     if (!run.logs().isEmpty()) {
       answer.put("logs", run.logs());
+    }
+    return answer;
+  }
+
+  static Map<String, Object> uncovered(Coverage coverage, Function<String, IntPredicate> wanted) {
+    Map<String, Object> answer = new LinkedHashMap<>();
+    answer.put("coverage", CoverageTable.sentence(coverage));
+    List<Map.Entry<String, String>> lines =
+        coverage.files().stream()
+            .map(file -> Map.entry(file.path(), file.linesNotRun(wanted.apply(file.path()))))
+            .filter(each -> !each.getValue().isEmpty())
+            .toList();
+    put(
+        answer,
+        "uncovered",
+        lines,
+        MOST_ENTRIES,
+        each -> Map.of("file", each.getKey(), "lines", Text.clip(each.getValue(), LONGEST_TEXT)));
+    if (!coverage.unmeasured().isEmpty()) {
+      put(answer, "withoutCoverage", coverage.unmeasured(), MOST_ENTRIES, path -> path);
     }
     return answer;
   }

@@ -1,17 +1,23 @@
 package dev.umpire.mcp;
 
 import dev.umpire.config.Flag;
+import dev.umpire.config.Glob;
 import dev.umpire.config.Options;
 import dev.umpire.config.ProjectFolder;
+import dev.umpire.godot.project.ResPaths;
 import dev.umpire.io.JsonObject;
 import dev.umpire.mcp.Tool.Argument;
+import dev.umpire.model.Coverage;
+import dev.umpire.model.FileCoverage;
 import dev.umpire.model.RunResult;
 import dev.umpire.model.UmpireException;
 import dev.umpire.report.Reporter;
 import dev.umpire.report.Reporters;
+import dev.umpire.report.coverage.CoverageTable;
 import dev.umpire.run.Pipeline;
 import dev.umpire.run.Plan;
 import dev.umpire.run.Profiling;
+import dev.umpire.run.coverage.ChangedLines;
 import dev.umpire.run.execution.Cancellation;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +26,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /** One call of a tool. It can be cancelled from any thread, also before its turn has come. */
 final class Call implements AutoCloseable {
@@ -45,6 +54,7 @@ final class Call implements AutoCloseable {
       case PROJECT_TEST -> test(options);
       case RERUN_FAILURES -> test(options.with(Flag.FAILED));
       case LIST_TESTS -> Answers.listing(Plan.of(options));
+      case UNCOVERED_LINES -> uncovered(options.with(Flag.COVERAGE).with(Flag.CHANGED_ONLY));
       case PROFILE_TESTS -> profile(options);
     };
   }
@@ -65,6 +75,28 @@ final class Call implements AutoCloseable {
   private Map<String, Object> test(Options options) {
     startTimer();
     return verdict(new Pipeline(options, reporters(options), cancellation).run());
+  }
+
+  private Map<String, Object> uncovered(Options options) {
+    String since = arguments.text(Argument.SINCE.key);
+    Function<String, IntPredicate> wanted =
+        since.isEmpty() ? _ -> _ -> true : new ChangedLines(options.project(), since)::in;
+    String file = ResPaths.fromTheTop(arguments.text(Argument.FILE.key));
+    Predicate<String> named = new Glob(file.isEmpty() ? "**" : file).holding();
+    startTimer();
+    RunResult run = new Pipeline(options, reporters(options), cancellation).run();
+    List<FileCoverage> files =
+        CoverageTable.worstFirst(run.coverage()).stream()
+            .filter(each -> named.test(ResPaths.fromTheTop(each.path())))
+            .toList();
+    if (files.isEmpty() && !file.isEmpty()) {
+      throw new UmpireException(
+          "file names " + file + ", which holds no measured script.",
+          "Name one of the game's own scripts.");
+    }
+    Map<String, Object> answer = verdict(run);
+    answer.putAll(Answers.uncovered(new Coverage(files, run.coverage().unmeasured()), wanted));
+    return answer;
   }
 
   private Map<String, Object> profile(Options options) {

@@ -28,6 +28,13 @@ enum Tool {
       Argument.PATH,
       Argument.TESTS,
       Argument.IGNORE),
+  UNCOVERED_LINES(
+      "Run tests with coverage. Answers the lines of the game's GDScript that no test ran: in one file or folder, or among those changed since a git revision.",
+      Argument.PROJECT_PATH,
+      Argument.FILE,
+      Argument.SINCE,
+      Argument.TESTS,
+      Argument.TIMEOUT_MS),
   PROFILE_TESTS(
       "Run suites under Godot's script profiler. Answers the functions that took the most time.",
       Argument.PROJECT_PATH,
@@ -50,6 +57,11 @@ enum Tool {
         "array",
         "More to select: a folder, a suite, suite:case, suite:case:row, a name, group:x, tag:x or regex:x. With neither this nor path, everything."),
     IGNORE("ignore", "array", "What to leave out, in the same forms as tests."),
+    FILE("file", "string", "The script, folder or pattern to answer for. By default, all."),
+    SINCE(
+        "since",
+        "string",
+        "Answer only for the lines changed since this git revision. HEAD gives the uncommitted ones."),
     FAIL_FAST("failFast", "boolean", "Stop at the first failure."),
     TIMEOUT_MS(
         "timeoutMs",

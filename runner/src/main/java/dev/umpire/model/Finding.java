@@ -82,6 +82,8 @@ public record Finding(
     /** A test left the game broken. */
     STATE,
     GUARD,
+    /** Fewer lines ran than {@code --min-coverage} asks for. */
+    COVERAGE,
     SCENARIO,
     UNREPAIRED,
     SHARD,

@@ -1,6 +1,7 @@
 package dev.umpire.model;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a driver tells of its lane, in order. Whatever falls between a job's start and its finish is
@@ -63,6 +64,14 @@ public sealed interface Progress {
    * @param overran whether its frames took longer than they lasted, so that not even a pass stands
    */
   record Waited(boolean overran) implements Progress {}
+
+  /**
+   * Under coverage, what ran since this was last said.
+   *
+   * @param points each file's points that ran, by index
+   * @param unswapped the scripts that the engine could not put probes in
+   */
+  record Covered(Map<String, List<Integer>> points, List<String> unswapped) implements Progress {}
 
   /** The game registers this entry, and names these tests or cases as covering it. */
   record Registered(String guard, String entry, List<String> coveredBy) implements Progress {}

@@ -29,7 +29,40 @@ public record RunResult(
     List<LaneResult> lanes,
     Capacity capacity,
     @Nullable Shard shard,
-    String logs) {
+    String logs,
+    Coverage coverage) {
+  public RunResult(
+      String project,
+      long started,
+      double seconds,
+      boolean interrupted,
+      boolean whole,
+      List<TestResult> tests,
+      List<Finding> findings,
+      List<Finding> accepted,
+      List<String> notes,
+      Standings standings,
+      List<LaneResult> lanes,
+      Capacity capacity,
+      @Nullable Shard shard,
+      String logs) {
+    this(
+        project,
+        started,
+        seconds,
+        interrupted,
+        whole,
+        tests,
+        findings,
+        accepted,
+        notes,
+        standings,
+        lanes,
+        capacity,
+        shard,
+        logs,
+        Coverage.NONE);
+  }
 
   /**
    * Which share of a plan this run was.
@@ -85,7 +118,27 @@ public record RunResult(
         lanes,
         capacity,
         shard,
-        logs);
+        logs,
+        coverage);
+  }
+
+  public RunResult withCoverage(Coverage coverage) {
+    return new RunResult(
+        project,
+        started,
+        seconds,
+        interrupted,
+        whole,
+        tests,
+        findings,
+        accepted,
+        notes,
+        standings,
+        lanes,
+        capacity,
+        shard,
+        logs,
+        coverage);
   }
 
   public RunResult withTests(List<TestResult> tests) {
@@ -103,7 +156,8 @@ public record RunResult(
         lanes,
         capacity,
         shard,
-        logs);
+        logs,
+        coverage);
   }
 
   public RunResult withStandings(Standings standings) {
@@ -121,7 +175,8 @@ public record RunResult(
         lanes,
         capacity,
         shard,
-        logs);
+        logs,
+        coverage);
   }
 
   public RunResult withLanes(List<LaneResult> lanes, String logs) {
@@ -139,6 +194,7 @@ public record RunResult(
         lanes,
         capacity,
         shard,
-        logs);
+        logs,
+        coverage);
   }
 }

@@ -24,7 +24,8 @@ public final class ReportFile {
               "\\s*\\{\\s*\"format\": ?\\d+\\s*(?:}|,\\s*\".*?\": ?\\{\"seconds\")",
               "\\{\"event\":",
               "\\{.*speedscope\\.app/",
-              "\\s*(?:<\\?xml[^>]*>\\s*)?<testsuites?[\\s>/]",
+              "\\s*(?:<\\?xml[^>]*>\\s*)?(?:<testsuites?[\\s>/]|<coverage\\s|<!DOCTYPE coverage)",
+              "(?:TN:[^\\n]*\\n)?SF:",
               "\\s*<!doctype html>.*<title>(?:PASSED|FAILED|INTERRUPTED): "),
           Pattern.DOTALL);
 

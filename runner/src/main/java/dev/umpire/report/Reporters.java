@@ -9,13 +9,18 @@ import dev.umpire.report.ci.GitHub;
 import dev.umpire.report.ci.JunitXml;
 import dev.umpire.report.console.Console;
 import dev.umpire.report.console.Style;
+import dev.umpire.report.coverage.Cobertura;
+import dev.umpire.report.coverage.Lcov;
 import dev.umpire.report.html.HtmlReport;
 import dev.umpire.report.json.EventLines;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The reporters that a command line asks for. */
 public final class Reporters {
@@ -68,27 +73,22 @@ public final class Reporters {
                 warning -> warned.on(new Event.Notice(warning))));
   }
 
-  /** Those of {@code --junit} and {@code --html}. */
+  /** Those that flags such as {@code --junit} name. */
   public static List<Reporter> files(Options options) {
-    options.path(Flag.JUNIT).ifPresent(file -> ReportFile.requireReplaceable("JUnit report", file));
-    options.path(Flag.HTML).ifPresent(file -> ReportFile.requireReplaceable("HTML report", file));
-    List<Reporter> reporters = new ArrayList<>();
-    options
-        .path(Flag.JUNIT)
-        .ifPresent(
-            file ->
-                reporters.add(
-                    atEnd(
-                        run -> ReportFile.write("JUnit report", file, JunitXml.of(run, options)))));
-    options
-        .path(Flag.HTML)
-        .ifPresent(
-            file ->
-                reporters.add(
-                    atEnd(
-                        run ->
-                            ReportFile.write("HTML report", file, HtmlReport.of(run, options)))));
-    return reporters;
+    return Stream.of(
+            file(options, Flag.JUNIT, "JUnit report", run -> JunitXml.of(run, options)),
+            file(options, Flag.HTML, "HTML report", run -> HtmlReport.of(run, options)),
+            file(options, Flag.LCOV, "LCOV report", run -> Lcov.of(run.coverage())),
+            file(options, Flag.COBERTURA, "Cobertura report", Cobertura::of))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<Reporter> file(
+      Options options, Flag flag, String what, Function<RunResult, String> text) {
+    Optional<Path> named = options.path(flag);
+    named.ifPresent(file -> ReportFile.requireReplaceable(what, file));
+    return named.map(file -> atEnd(run -> ReportFile.write(what, file, text.apply(run))));
   }
 
   private static Reporter console(Options options, PrintStream out) {

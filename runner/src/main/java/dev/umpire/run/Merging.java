@@ -10,6 +10,7 @@ import dev.umpire.model.Event;
 import dev.umpire.model.RunResult;
 import dev.umpire.report.ReportFile;
 import dev.umpire.report.Reporter;
+import dev.umpire.run.coverage.CoverageDemands;
 import dev.umpire.run.execution.Audience;
 import dev.umpire.schedule.Times;
 import dev.umpire.schedule.TimesFile;
@@ -37,7 +38,8 @@ public final class Merging {
         new Accepted(
             AcceptedFile.read(options.project()).accepted().lines(),
             merge.shardsProject().orElse(merged.project()));
-    RunResult result = Judge.ofTheWhole(merged, accepted, merge.guarded());
+    RunResult result =
+        new CoverageDemands(options).judge(Judge.ofTheWhole(merged, accepted, merge.guarded()));
     Optional<Path> named = options.path(Flag.TIMES);
     if (named.isPresent()) {
       // Reading it shows that it is a times file, which may be in gdharness's shape.

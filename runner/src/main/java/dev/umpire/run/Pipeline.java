@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
+import dev.umpire.godot.project.ResPaths;
 import dev.umpire.history.Confirmed;
 import dev.umpire.history.KeptNeed;
 import dev.umpire.io.TextFiles;
@@ -28,6 +29,8 @@ import dev.umpire.remote.Remote;
 import dev.umpire.report.Reporter;
 import dev.umpire.run.confirm.Confirmer;
 import dev.umpire.run.confirm.Retrier;
+import dev.umpire.run.coverage.CoverageDemands;
+import dev.umpire.run.coverage.Measuring;
 import dev.umpire.run.execution.Announcer;
 import dev.umpire.run.execution.Audience;
 import dev.umpire.run.execution.Cancellation;
@@ -61,6 +64,8 @@ public final class Pipeline {
   private final long startedMillis = System.currentTimeMillis();
   private final long started = System.nanoTime();
   private final List<String> notes = new ArrayList<>();
+  private final CoverageDemands demands;
+  private final List<String> withoutProbes = new ArrayList<>();
   private Set<String> urgent = Set.of();
 
   public Pipeline(Options options, List<Reporter> reporters, Cancellation cancellation) {
@@ -70,6 +75,7 @@ public final class Pipeline {
     // A wrong value is refused before anything starts.
     var _ = Order.of(options);
     sharding = Sharding.of(options);
+    demands = new CoverageDemands(options);
   }
 
   /** Has these suites run ahead of the rest. */
@@ -83,8 +89,29 @@ public final class Pipeline {
   }
 
   public RunResult run(Plan named) {
-    try (audience;
-        Remote remote = Remote.open(named.workspace())) {
+    try (audience) {
+      Optional<RunResult> result = attempt(named);
+      while (result.isEmpty()) {
+        result =
+            attempt(
+                Plan.forRun(
+                    named
+                        .options()
+                        .with(
+                            Flag.COVERAGE_EXCLUDE,
+                            Stream.concat(
+                                    options.all(Flag.COVERAGE_EXCLUDE).stream(),
+                                    withoutProbes.stream())
+                                .toArray(String[]::new))));
+      }
+      audience.tell(new Event.RunFinished(result.get()));
+      return result.get();
+    }
+  }
+
+  /** Empty if a script with probes did not compile, so that its verdict may be their doing. */
+  private Optional<RunResult> attempt(Plan named) {
+    try (Remote remote = Remote.open(named.workspace())) {
       Plan plan = named.wrapping(remote::placed);
       Confirmed confirmed = Confirmed.read(plan.workspace().state(), options.project());
       var rules =
@@ -98,17 +125,30 @@ public final class Pipeline {
       var announcer = new Announcer(audience, rules);
       try (var runner = new PoolRunner(plan, rules, announcer, cancellation, started)) {
         var planning = new Planning(plan.workspace(), plan.drivers()).sharing(remote.passes());
-        Verdict verdict = verdict(plan, new Means(runner, planning, rules, announcer, confirmed));
+        var measuring = new Measuring(plan.workspace());
+        Verdict verdict =
+            verdict(plan, new Means(runner, planning, measuring, rules, announcer, confirmed));
+        List<String> suspects = measuring.suspects(verdict.result());
+        if (!withoutProbes.containsAll(suspects) && !cancellation.isCancelled()) {
+          withoutProbes.addAll(suspects);
+          runner.notice(
+              "Running again without the coverage of what did not compile: "
+                  + ResPaths.fewOf(suspects));
+          return Optional.empty();
+        }
         verdict.result().tests().forEach(announcer::judged);
         remember(plan, confirmed, verdict);
         RunResult result =
             runner
                 .pool()
-                .finish(planning.record(verdict), plan.discovered())
+                .finish(
+                    demands.judge(
+                        measuring.addTo(
+                            planning.record(verdict), runner.coverage(), withoutProbes)),
+                    plan.discovered())
                 .adding(List.of(), notes)
                 .adding(List.of(), remote.notes());
-        audience.tell(new Event.RunFinished(result));
-        return result;
+        return Optional.of(result);
       }
     }
   }
@@ -121,6 +161,7 @@ public final class Pipeline {
   private record Means(
       PoolRunner runner,
       Planning planning,
+      Measuring measuring,
       Rules rules,
       Announcer announcer,
       Confirmed confirmed) {}
@@ -136,6 +177,10 @@ public final class Pipeline {
     List<Picked> tests = share.map(Sharding.Share::tests).orElseGet(plan::tests);
     prerequisites.importIfDue();
     Map<String, Reason> reasons = new HashMap<>(means.planning().decide(tests));
+    tests.forEach(
+        picked ->
+            reasons.computeIfPresent(
+                picked.id(), (_, reason) -> means.measuring().reasonFor(picked.test(), reason)));
     prerequisites.steps().forEach((step, reason) -> reasons.put(step.id(), reason));
     Function<Picked, Reason> reasonOf = picked -> requireNonNull(reasons.get(picked.id()));
     List<Picked> all =

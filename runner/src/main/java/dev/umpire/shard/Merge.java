@@ -4,6 +4,7 @@ import dev.umpire.judge.Findings;
 import dev.umpire.judge.Guards;
 import dev.umpire.model.Capacity;
 import dev.umpire.model.CaseSpec;
+import dev.umpire.model.Coverage;
 import dev.umpire.model.Finding;
 import dev.umpire.model.LaneResult;
 import dev.umpire.model.Layer;
@@ -90,7 +91,8 @@ public final class Merge {
             "",
             Words.count(runs.size(), "shard")),
         null,
-        "");
+        "",
+        runs.stream().map(RunResult::coverage).reduce(Coverage.NONE, Coverage::plus));
   }
 
   /** Whether the project declares a coverage guard. */

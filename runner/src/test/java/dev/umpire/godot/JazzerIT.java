@@ -8,6 +8,7 @@ import dev.umpire.godot.clock.Rewrite;
 import dev.umpire.godot.output.Leaks;
 import dev.umpire.godot.output.OutputParser;
 import dev.umpire.godot.project.ResourceText;
+import dev.umpire.godot.rewrite.Edit;
 import dev.umpire.godot.script.Outline;
 import dev.umpire.godot.script.StringLiterals;
 import dev.umpire.godot.script.Syntax;
@@ -86,7 +87,9 @@ class JazzerIT {
       Outline.of(Tokens.ofHeader(text));
       var _ = Syntax.firstSlip(Tokens.of(text));
       ResourceText.parse(text).sections().forEach(all -> all.entries().keySet().forEach(all::get));
-      assertThat(lineBreaks(Rewrite.of("a.gd", Tokens.of(text), "f", _ -> true).source()))
+      assertThat(
+              lineBreaks(
+                  Edit.apply(text, Rewrite.of("a.gd", Tokens.of(text), "f", _ -> true).edits())))
           .isEqualTo(lineBreaks(text));
       assertThat(Value.parse(StringLiterals.quote(text)).text()).contains(text);
     }

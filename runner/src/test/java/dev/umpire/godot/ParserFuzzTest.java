@@ -3,11 +3,13 @@ package dev.umpire.godot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.godot.clock.Rewrite;
+import dev.umpire.godot.coverage.ScriptProbes;
 import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ReferenceGraph;
 import dev.umpire.godot.project.Script;
 import dev.umpire.godot.project.ScriptClass;
+import dev.umpire.godot.rewrite.Edit;
 import dev.umpire.godot.script.Outline;
 import dev.umpire.godot.script.Tokens;
 import dev.umpire.support.Game;
@@ -77,12 +79,27 @@ class ParserFuzzTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"[", "(", "{a:", "1+", "a.", "f(", "Thread.new(", "\nclass A:", "@a(", "'%s'%"})
+      strings = {
+        "[",
+        "(",
+        "{a:",
+        "1+",
+        "a.",
+        "f(",
+        "Thread.new(",
+        "\nclass A:",
+        "func():",
+        "@a(",
+        "'%s'%"
+      })
   void deepOrEndlessNestingIsReadWithoutOverflow(String piece) {
     String text = "const A = " + piece.repeat(50_000);
     Tokens tokens = Tokens.of(text);
     assertThat(Outline.of(tokens).constants()).containsKey("A");
-    assertThat(Rewrite.of("a.gd", tokens, "f", _ -> true).source()).isEqualTo(text);
+    assertThat(Edit.apply(text, new ScriptProbes(tokens, 0, "f").edits()))
+        .hasLineCount((int) text.lines().count());
+    assertThat(Edit.apply(text, Rewrite.of("a.gd", tokens, "f", _ -> true).edits()))
+        .isEqualTo(text);
   }
 
   private static String mutated(Random random) {

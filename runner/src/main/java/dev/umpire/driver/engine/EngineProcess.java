@@ -20,6 +20,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +68,7 @@ public final class EngineProcess implements Child.Listener {
   private final EngineLimits limits;
   private final Child child;
   private final OrderFiles orders;
+  private final Consumer<String> covered;
   // The engine's own folders have other names in each run, which a message must not.
   private final Map<String, String> folders;
   private @Nullable Finding fault;
@@ -78,6 +80,9 @@ public final class EngineProcess implements Child.Listener {
   /** Starts it with the silence limit alone. */
   public EngineProcess(Workspace workspace, Lane lane, EngineSpec spec, Listener listener) {
     this.listener = listener;
+    covered =
+        json ->
+            workspace.probes().ifPresent(probes -> lane.emit(EngineCoverage.read(json, probes)));
     Map<String, String> environment = new HashMap<>(spec.environment());
     environment.put("UMPIRE_SECRET", secret);
     orders = new OrderFiles(lane.scratch().resolve(spec.name() + ".orders"));
@@ -147,11 +152,16 @@ public final class EngineProcess implements Child.Listener {
 
   @Override
   public void line(String text) {
+    int mark = text.indexOf(secret);
+    // It is no sign of life, and what a role ran just before it was killed still counts.
+    if (mark == 0 && EngineCoverage.isEvent(text.substring(secret.length()))) {
+      covered.accept(text.substring(secret.length()));
+      return;
+    }
     if (killed) {
       return;
     }
     heard = true;
-    int mark = text.indexOf(secret);
     if (mark != 0) {
       limits.heard(text);
       plain(mark < 0 ? text : text.substring(0, mark));
@@ -213,7 +223,9 @@ public final class EngineProcess implements Child.Listener {
         return;
       }
       limits.heard("");
-      if (!killed) {
+      if (EngineCoverage.isEvent(json)) {
+        covered.accept(json);
+      } else if (!killed) {
         listener.event(event);
       }
     } catch (Json.Malformed e) {

@@ -17,7 +17,7 @@ final class MainLoop {
   private MainLoop() {}
 
   /** Godot's arguments for it. There are none for a loop that GDScript cannot extend. */
-  static List<String> arguments(GodotProject project, Path scratch) {
+  static List<String> arguments(GodotProject project, Path scratch, boolean measured) {
     String type =
         project
             .settings()
@@ -38,6 +38,16 @@ final class MainLoop {
         var _umpire_printing: RefCounted = preload(%s).new(self)
         """
             .formatted(type, Json.line(watch));
+    if (measured) {
+      source +=
+"""
+@warning_ignore("unused_private_class_variable")
+var _umpire_coverage: RefCounted = preload(%s).load_without(%s).new(self)
+"""
+              .formatted(
+                  Json.line(Installation.engineScript("warnings.gd").toString()),
+                  Json.line(Installation.engineScript("coverage/whole_process.gd").toString()));
+    }
     try {
       TextFiles.replace(script, source);
     } catch (IOException e) {

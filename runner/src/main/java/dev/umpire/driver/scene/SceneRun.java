@@ -4,6 +4,7 @@ import dev.umpire.config.Flag;
 import dev.umpire.config.Options;
 import dev.umpire.driver.Lane;
 import dev.umpire.driver.Workspace;
+import dev.umpire.driver.engine.EngineCoverage;
 import dev.umpire.driver.engine.EngineEnd;
 import dev.umpire.driver.engine.EngineProcess;
 import dev.umpire.driver.engine.EngineSpec;
@@ -16,6 +17,7 @@ import dev.umpire.model.Progress;
 import dev.umpire.model.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,10 +57,13 @@ final class SceneRun implements EngineProcess.Listener {
     // After the path, which a scene may expect as its first argument.
     arguments.addAll(
         arguments.indexOf(scene.path()) + 1,
-        MainLoop.arguments(workspace.godotProject().orElseThrow(), lane.scratch()));
-    var spec =
-        new EngineSpec(
-            name, arguments, lane.hasWindow(), Map.of("UMPIRE_SCREENSHOTS", pictures.toString()));
+        MainLoop.arguments(
+            workspace.godotProject().orElseThrow(),
+            lane.scratch(),
+            workspace.probes().isPresent()));
+    Map<String, String> variables = new HashMap<>(EngineCoverage.variables(workspace, lane));
+    variables.put("UMPIRE_SCREENSHOTS", pictures.toString());
+    var spec = new EngineSpec(name, arguments, lane.hasWindow(), variables);
     double timeout = scene.timeout() * options.amount(Flag.TEST_TIMEOUT_MULTIPLIER).orElse(1.0);
     // A scene has nothing to say until its marker, so only a --silence that was asked for applies.
     engine = new EngineProcess(workspace, lane, spec, this);

@@ -2,13 +2,14 @@ package dev.umpire.driver.suite;
 
 import dev.umpire.driver.Workspace;
 import dev.umpire.driver.suite.find.Framework;
+import dev.umpire.godot.clock.ClockEdits;
 import dev.umpire.godot.clock.FrameRate;
 import dev.umpire.godot.clock.Opaque;
-import dev.umpire.godot.clock.Swaps;
 import dev.umpire.godot.project.Chain;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.project.Script;
+import dev.umpire.godot.rewrite.Swaps;
 import dev.umpire.godot.script.Value;
 import dev.umpire.godot.snapshot.Snapshots;
 import dev.umpire.io.Installation;
@@ -32,7 +33,7 @@ final class LockedClock {
   /** What is known of one state of the project's files. */
   record Known(
       GodotProject project,
-      Swaps swaps,
+      ClockEdits edits,
       Opaque opaque,
       Set<String> takingPictures,
       Map<String, String> causes) {}
@@ -63,20 +64,21 @@ final class LockedClock {
   }
 
   /** Added to the set-up that an engine gets first. */
-  Map<String, Object> setup(Job first, Framework framework) {
-    if (!locks(first)) {
-      return Map.of();
-    }
+  Map<String, Object> setup(Job first) {
+    return locks(first)
+        ? Map.of(
+            "clock", Map.of("rate", rate(), "has_extensions", known().opaque().hasExtensions()))
+        : Map.of();
+  }
+
+  List<Swaps.Edited> edits(Job first, Framework framework) {
     // Any suite may use the helpers in Umpire's addon.
     Predicate<String> mayRun =
         path ->
             !Framework.owns(path)
                 || ResPaths.isWithin(path, framework.addonFolder())
                 || ResPaths.isWithin(path, Framework.UMPIRE.addonFolder());
-    Map<String, Object> clock = new HashMap<>(known().swaps().forEngine(mayRun));
-    clock.put("rate", rate());
-    clock.put("has_extensions", known().opaque().hasExtensions());
-    return Map.of("clock", clock);
+    return locks(first) ? known().edits().in(mayRun) : List.of();
   }
 
   /** Added to a job's fields. */
@@ -129,13 +131,13 @@ final class LockedClock {
   }
 
   /** Other suites are loaded in the same engine, but what they look at is nothing to this one. */
-  private List<Swaps.Observer> observersFor(String suite) {
+  private List<ClockEdits.Observer> observersFor(String suite) {
     Set<String> own =
         chainOf(suite).stream()
             .flatMap(chain -> chain.classes().stream())
             .map(each -> each.script().path())
             .collect(Collectors.toSet());
-    return known().swaps().observers().stream()
+    return known().edits().observers().stream()
         .filter(
             each ->
                 own.contains(each.script())
@@ -183,12 +185,12 @@ final class LockedClock {
     if (known == null || !known.project().equals(project)) {
       String face =
           Installation.engineScript("clock_face.gd").toAbsolutePath().toString().replace('\\', '/');
-      Swaps swaps = new Swaps(project, face);
-      Opaque opaque = new Opaque(project, swaps, path -> !Framework.owns(path));
+      ClockEdits edits = new ClockEdits(project, face);
+      Opaque opaque = new Opaque(project, edits, path -> !Framework.owns(path));
       List<String> scripts = project.scripts().stream().map(Script::path).toList();
       Set<String> takingPictures =
           Snapshots.takingPictures(scripts, project, path -> !Framework.owns(path));
-      known = new Known(project, swaps, opaque, takingPictures, new HashMap<>());
+      known = new Known(project, edits, opaque, takingPictures, new HashMap<>());
     }
     return known;
   }

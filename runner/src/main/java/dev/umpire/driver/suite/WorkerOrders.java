@@ -7,6 +7,7 @@ import dev.umpire.driver.engine.EngineSpec;
 import dev.umpire.driver.suite.find.Framework;
 import dev.umpire.driver.suite.find.GutConfig;
 import dev.umpire.godot.project.ReferenceGraph;
+import dev.umpire.godot.rewrite.Swaps;
 import dev.umpire.io.Installation;
 import dev.umpire.model.CaseSpec;
 import dev.umpire.model.Job;
@@ -61,7 +62,16 @@ record WorkerOrders(
         flags.put(flag.longName(), workspace.options().text(flag).orElse(""));
       }
     }
-    Map<String, Object> setup = new HashMap<>(clock.setup(first, framework));
+    Map<String, Object> setup = new HashMap<>(clock.setup(first));
+    List<Swaps.Edited> edits = new ArrayList<>(clock.edits(first, framework));
+    workspace
+        .probes()
+        .ifPresent(
+            probes -> {
+              edits.addAll(probes.edits());
+              setup.put("probes", probes.count());
+            });
+    setup.put("swaps", Swaps.forEngine(edits));
     setup.put("adapter", Installation.engineScript(Words.of(framework) + "/adapter.gd").toString());
     setup.put("layer", first.test().layer().toString());
     setup.put("folder", lane.folder().toString());

@@ -27,10 +27,10 @@ public final class Opaque {
   private final Map<String, Map<String, String>> typeNames = new HashMap<>();
 
   /** What a framework's own files do is known, so only those that the predicate holds count. */
-  public Opaque(GodotProject project, Swaps swaps, Predicate<String> isGames) {
+  public Opaque(GodotProject project, ClockEdits edits, Predicate<String> isGames) {
     this.project = project;
     this.isGames = isGames;
-    unseen = new HashMap<>(swaps.unseen());
+    unseen = new HashMap<>(edits.unseen());
     // Godot loads no C# without a project to build it from.
     boolean hasDotNet = project.files().stream().anyMatch(path -> path.endsWith(".csproj"));
     for (String path : project.files()) {

@@ -1,10 +1,10 @@
 package dev.umpire.godot.clock;
 
+import dev.umpire.godot.rewrite.Edit;
 import dev.umpire.godot.script.StringLiterals;
 import dev.umpire.godot.script.Tokens;
 import dev.umpire.godot.script.Tokens.Kind;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -14,8 +14,6 @@ final class Rewriter {
   private static final Set<String> BEFORE_AN_ALIAS = Set.of("=", ":=", "return");
   private static final Set<String> BEFORE_ANOTHER_MEANING =
       Set.of("var", "const", "enum", "class", "class_name", "signal", "is", "as", "->", "{");
-
-  private record Edit(int start, int end, String text) {}
 
   private final String path;
   private final Tokens tokens;
@@ -45,15 +43,7 @@ final class Rewriter {
         }
       }
     }
-    edits.sort(Comparator.comparingInt(Edit::start));
-    StringBuilder source = new StringBuilder();
-    int done = 0;
-    for (Edit edit : edits) {
-      source.append(tokens.source(), done, Math.max(done, edit.start())).append(edit.text());
-      done = Math.max(done, edit.end());
-    }
-    source.append(tokens.source(), done, tokens.source().length());
-    return new Rewrite(source.toString(), unseen, playback, playbackPlace);
+    return new Rewrite(edits, unseen, playback, playbackPlace);
   }
 
   private void global(int at, String name) {
@@ -68,7 +58,7 @@ final class Rewriter {
     boolean makes = ClockWords.WATCHED.contains(name) && method.equals("new");
     int close = tokens.closing(at + 3);
     if (name.equals("Time") && ClockWords.READS.contains(method)) {
-      edits.add(new Edit(tokens.start(at), tokens.end(at), face));
+      edits.add(new Edit(tokens.start(at), tokens.end(at), face, 0));
     } else if (!makes && byResult == null && byArgument == null) {
       if (ClockWords.NAMED_SINGLETONS.contains(name) && method.startsWith("call")) {
         cannotSee(at, name + " is called by name");
@@ -167,9 +157,9 @@ final class Rewriter {
   }
 
   private void wrap(int first, int last, String before, String after) {
-    edits.add(new Edit(tokens.start(first), tokens.start(first), before));
+    edits.add(Edit.insert(tokens.start(first), before, 0));
     // An inner wrap that ends at the same token must close first.
-    edits.addFirst(new Edit(tokens.end(last), tokens.end(last), after));
+    edits.addFirst(Edit.insert(tokens.end(last), after, 0));
   }
 
   private void cannotSee(int at, String what) {

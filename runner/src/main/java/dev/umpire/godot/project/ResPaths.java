@@ -17,6 +17,10 @@ public final class ResPaths {
     return folder.endsWith("/") ? folder + name : folder + "/" + name;
   }
 
+  public static String fromTheTop(String path) {
+    return path.startsWith(ROOT) ? path.substring(ROOT.length()) : path;
+  }
+
   public static String folderOf(String path) {
     return path.substring(0, Math.max(ROOT.length(), path.lastIndexOf('/')));
   }

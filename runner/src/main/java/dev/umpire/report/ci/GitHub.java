@@ -10,6 +10,7 @@ import dev.umpire.model.RunResult;
 import dev.umpire.model.TestResult;
 import dev.umpire.model.Words;
 import dev.umpire.report.console.FindingView;
+import dev.umpire.report.coverage.CoverageTable;
 import dev.umpire.report.digest.Cause;
 import dev.umpire.report.digest.Commands;
 import dev.umpire.report.digest.Sources;
@@ -98,6 +99,9 @@ public final class GitHub {
             + Tally.verdict(run).toLowerCase(Locale.ROOT)
             + "</h3>");
     blocks.add("<p>" + Tally.sentence(run) + "</p>");
+    if (!run.coverage().isEmpty()) {
+      blocks.add("<p>Coverage: " + CoverageTable.sentence(run.coverage()) + "</p>");
+    }
     var commands = Commands.of(options);
     for (Cause cause : causes.subList(0, Math.min(causes.size(), MOST_CAUSES))) {
       String rerun = commands.rerun(cause.first(), run);

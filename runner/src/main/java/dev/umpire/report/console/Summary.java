@@ -9,6 +9,7 @@ import dev.umpire.model.RunResult;
 import dev.umpire.model.Status;
 import dev.umpire.model.TestResult;
 import dev.umpire.model.Words;
+import dev.umpire.report.coverage.CoverageTable;
 import dev.umpire.report.digest.Commands;
 import dev.umpire.report.digest.Group;
 import dev.umpire.report.digest.Sources;
@@ -46,6 +47,7 @@ record Summary(Screen screen, Style style, Options options) {
             .toList());
     clock(run);
     groups(run);
+    rows("Coverage", CoverageTable.rows(run.coverage()));
     rows("Note", run.notes().stream().flatMap(note -> Text.block(note).lines()).toList());
     if (!run.logs().isEmpty()) {
       rows(

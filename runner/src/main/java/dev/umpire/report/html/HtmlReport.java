@@ -117,6 +117,10 @@ public final class HtmlReport {
     return view.sources();
   }
 
+  public SourcePages sourcePages() {
+    return new SourcePages(run.coverage(), sources());
+  }
+
   public Embedded embedded() {
     return embedded;
   }

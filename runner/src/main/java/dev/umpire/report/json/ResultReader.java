@@ -15,6 +15,7 @@ import dev.umpire.model.RunResult;
 import dev.umpire.model.Status;
 import dev.umpire.model.TestResult;
 import dev.umpire.model.Words;
+import dev.umpire.report.coverage.CoverageJson;
 import dev.umpire.report.digest.Group;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -89,7 +90,8 @@ public final class ResultReader {
                     shard.text("plan"),
                     shard.texts("cases"))
                 : null,
-            json.text("logs"));
+            json.text("logs"),
+            CoverageJson.read(json.object("coverage")));
     if (run.passed() != json.flag("passed", false)) {
       throw malformed("\"passed\" contradicts its tests and findings");
     }

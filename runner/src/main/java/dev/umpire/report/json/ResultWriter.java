@@ -8,6 +8,7 @@ import dev.umpire.model.Finding;
 import dev.umpire.model.Layer;
 import dev.umpire.model.RunResult;
 import dev.umpire.model.TestResult;
+import dev.umpire.report.coverage.CoverageJson;
 import dev.umpire.report.digest.Group;
 import dev.umpire.report.digest.Problems;
 import dev.umpire.report.json.Entries.Entry;
@@ -36,6 +37,9 @@ public final class ResultWriter {
     writer.tests(run);
     writer.lanes("engines", run, true);
     writer.lanes("workers", run, false);
+    if (!run.coverage().isEmpty()) {
+      writer.value("coverage", CoverageJson.write(run.coverage()));
+    }
     return writer.json.append("\n}\n").toString();
   }
 

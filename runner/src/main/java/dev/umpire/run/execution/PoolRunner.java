@@ -18,6 +18,7 @@ import dev.umpire.model.Progress;
 import dev.umpire.model.TestSpec;
 import dev.umpire.process.Interrupts;
 import dev.umpire.run.Plan;
+import dev.umpire.run.coverage.CoverageLog;
 import dev.umpire.run.pool.Pool;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -47,6 +48,7 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
   private final Map<String, List<Attempt>> attempts = new HashMap<>();
   private final Set<Integer> failedLanes = new HashSet<>();
   private Request request = Request.ofChains(Round.Purpose.FIRST, 0, List.of());
+  private final CoverageLog coverage = new CoverageLog();
   private int jobCount;
   private boolean stopIsDue;
   private boolean mayStop;
@@ -61,6 +63,10 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
     started = startedNanos;
     pool = new Pool(workspace, plan.drivers(), this, startedNanos);
     listening = cancellation.onCancel(pool::cancel);
+  }
+
+  public CoverageLog coverage() {
+    return coverage;
   }
 
   public Pool pool() {
@@ -111,6 +117,7 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
 
   @Override
   public void jobStarted(int lane, Job job) {
+    coverage.jobStarted(lane, job.test());
     recorder(lane)
         .start(
             job,
@@ -127,6 +134,7 @@ public final class PoolRunner implements Runner, Pool.Observer, AutoCloseable {
 
   @Override
   public void progress(int lane, Progress progress) {
+    coverage.hear(lane, progress);
     LaneRecorder recorder = recorder(lane);
     if (progress instanceof Progress.Output(String text) && isHeard()) {
       show(recorder.running().map(Job::test), lane, text);

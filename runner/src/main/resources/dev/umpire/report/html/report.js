@@ -198,6 +198,16 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+function nameWhoRan(event) {
+  const line = event.target.closest("li[data-by]");
+  if (!line || (event.key && event.key !== "Enter")) return;
+  if (line.firstElementChild) return line.firstElementChild.remove();
+  const cases = document.getElementById("covering").children;
+  const names = line.dataset.by.split(" ").filter(Boolean).map((index) => cases[index].textContent);
+  line.appendChild(document.createElement("p")).textContent = [line.title, ...names].join("\n");
+}
+for (const kind of ["click", "keydown"]) document.getElementById("coverage")?.addEventListener(kind, nameWhoRan);
+
 const time = document.querySelector("time");
 time.textContent = new Date(time.textContent).toLocaleString();
 const measureBar = () => document.documentElement.style.setProperty("--bar", `${filters.offsetHeight}px`);

@@ -2,6 +2,7 @@ package dev.umpire.godot.clock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.godot.rewrite.Edit;
 import dev.umpire.godot.script.Tokens;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -9,6 +10,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RewriteTest {
+  private static String rewritten(String source) {
+    return Edit.apply(source, rewrite(source).edits());
+  }
+
   private static Rewrite rewrite(String source) {
     return Rewrite.of("a.gd", Tokens.of(source), "f", path -> !path.contains("timeless"));
   }
@@ -27,7 +32,7 @@ class RewriteTest {
           WorkerThreadPool.wait_for_task_completion(WorkerThreadPool.add_task(f)) | WorkerThreadPool.wait_for_task_completion(F.task_joined(P, F.task(P, WorkerThreadPool.add_task(f))))
           """)
   void routesRealTimeThroughTheFace(String source, String expected) {
-    assertThat(rewrite(source).source())
+    assertThat(rewritten(source))
         .isEqualTo(
             expected
                 .replace("F.", "F\0.")
@@ -50,7 +55,8 @@ class RewriteTest {
         "var names = {Time = 1, 'Time': 2}"
       })
   void leavesAloneWhatOnlyLooksLikeIt(String source) {
-    assertThat(rewrite(source)).isEqualTo(new Rewrite(source, "", Rewrite.Playback.NONE, ""));
+    assertThat(rewrite(source))
+        .isEqualTo(new Rewrite(java.util.List.of(), "", Rewrite.Playback.NONE, ""));
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import dev.umpire.config.ConfigTable;
 import dev.umpire.config.Flag;
 import dev.umpire.driver.Lane;
 import dev.umpire.driver.Workspace;
+import dev.umpire.driver.engine.EngineCoverage;
 import dev.umpire.driver.engine.EngineProcess;
 import dev.umpire.driver.engine.EngineSpec;
 import dev.umpire.driver.scenario.role.Platform;
@@ -94,6 +95,7 @@ public final class GodotPlatform implements Platform {
     arguments.addAll(spec.expand(spec.isServer() ? serverArguments : clientArguments));
     boolean window = lane.hasWindow() && !spec.isServer();
     Map<String, String> environment = new HashMap<>(spec.environment());
+    environment.putAll(EngineCoverage.variables(workspace, lane));
     environment.put(
         "UMPIRE_UPDATE_SNAPSHOTS", String.valueOf(workspace.options().has(Flag.UPDATE_SNAPSHOTS)));
     var engine =

@@ -21,7 +21,7 @@ func _init(scripts: Dictionary, built_in: Dictionary) -> void:
 	_built_in = built_in
 	if not built_in.is_empty():
 		ResourceLoader.add_resource_format_loader(self, true)
-	if not _can_hold_uncompiled():
+	if scripts.is_empty() or not _can_hold_uncompiled():
 		_late = scripts
 		return
 	# A broken script is the business of whichever test loads it.

@@ -3,6 +3,8 @@ package dev.umpire.godot.clock;
 import dev.umpire.godot.project.GodotProject;
 import dev.umpire.godot.project.ResPaths;
 import dev.umpire.godot.project.Script;
+import dev.umpire.godot.rewrite.Edit;
+import dev.umpire.godot.rewrite.Swaps;
 import dev.umpire.godot.script.StringLiterals;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,13 +13,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The rewritten scripts of a project, in the form that {@code engine/clock_swap.gd} takes. */
-public final class Swaps {
-  private static final String BUILT_IN = "script/source";
+/** What the locked clock changes in a project's scripts, and what it cannot follow there. */
+public final class ClockEdits {
+  private static final String NEW_TIMER = "Timer.new()";
 
   /** gdUnit4 times a case, and each wait within one, with a Timer that these scripts make. */
   private static final Pattern GDUNIT_TIMEOUTS =
@@ -29,19 +30,19 @@ public final class Swaps {
 
   private final GodotProject project;
   private final String face;
-  private final Map<String, List<List<Object>>> changedLines = new TreeMap<>();
-  private final Map<String, Map<String, String>> builtIn = new TreeMap<>();
+  private final List<Swaps.Edited> edited = new ArrayList<>();
   private final List<Observer> observers = new ArrayList<>();
   private final Map<String, String> unseen = new HashMap<>();
 
   /** The face is the path of {@code engine/clock_face.gd}. */
-  public Swaps(GodotProject project, String face) {
+  public ClockEdits(GodotProject project, String face) {
     this.project = project;
     this.face = face;
     for (String path : filesOf(project)) {
       switch (ResPaths.extensionOf(path)) {
         case "gd" -> project.script(path).ifPresent(this::addScript);
-        case "tscn", "tres" -> addBuiltIn(path);
+        case "tscn", "tres" ->
+            Swaps.builtInto(path, project).forEach(script -> add(script, editsOf(script, path)));
         case "scn", "res" -> addBinary(path);
         default -> {}
       }
@@ -49,10 +50,8 @@ public final class Swaps {
   }
 
   /** Each swap costs the engine a parse, so scripts that it cannot run are left out. */
-  public Map<String, Object> forEngine(Predicate<String> mayRun) {
-    Map<String, List<List<Object>>> scripts = new TreeMap<>(changedLines);
-    scripts.keySet().removeIf(mayRun.negate());
-    return Map.of("scripts", scripts, "built_in", builtIn);
+  public List<Swaps.Edited> in(Predicate<String> mayRun) {
+    return edited.stream().filter(each -> mayRun.test(each.script().path())).toList();
   }
 
   public List<Observer> observers() {
@@ -85,48 +84,34 @@ public final class Swaps {
     script
         .fault()
         .ifPresent(fault -> unseen.put(script.path(), script.path() + " (it " + fault + ")"));
-    String source = rewritten(script, script.path());
+    List<Edit> edits = new ArrayList<>(editsOf(script, script.path()));
     if (GDUNIT_TIMEOUTS.matcher(script.path()).matches()) {
-      source =
-          source.replace("Timer.new()", "preload(" + StringLiterals.quote(face) + ").timeout()");
+      String timer = "preload(" + StringLiterals.quote(face) + ").timeout()";
+      Pattern.compile(NEW_TIMER, Pattern.LITERAL)
+          .matcher(script.source())
+          .results()
+          .forEach(found -> edits.add(new Edit(found.start(), found.end(), timer, 0)));
     }
-    if (source.equals(script.source())) {
-      return;
-    }
-    // Lines, not the whole text, so that the engine keeps the file's own line endings.
-    String[] before = script.source().split("\n", -1);
-    String[] after = source.split("\n", -1);
-    List<List<Object>> lines = new ArrayList<>();
-    for (int line = 0; line < before.length; line++) {
-      if (!before[line].equals(after[line])) {
-        lines.add(List.of(line, before[line], after[line]));
-      }
-    }
-    changedLines.put(script.path(), lines);
+    add(script, edits);
   }
 
-  private void addBuiltIn(String file) {
-    if (bytesOf(file).contains(BUILT_IN)) {
-      for (Script script : project.scriptsBuiltInto(file)) {
-        String source = rewritten(script, file);
-        if (!source.equals(script.source())) {
-          builtIn.computeIfAbsent(file, _ -> new TreeMap<>()).put(script.path(), source);
-        }
-      }
+  private void add(Script script, List<Edit> edits) {
+    if (!edits.isEmpty()) {
+      edited.add(new Swaps.Edited(script, edits));
     }
   }
 
   /** A compressed scene may hold anything. A compressed resource is a mesh or the like. */
   private void addBinary(String file) {
     String bytes = bytesOf(file);
-    if (bytes.contains(BUILT_IN) || (file.endsWith(".scn") && bytes.startsWith("RSCC"))) {
+    if (bytes.contains(Swaps.BUILT_IN) || (file.endsWith(".scn") && bytes.startsWith("RSCC"))) {
       unseen.put(file, file + " (a binary file may hold a script)");
     }
   }
 
-  private String rewritten(Script script, String file) {
+  private List<Edit> editsOf(Script script, String file) {
     if (!ClockWords.mayOccurIn(script.source())) {
-      return script.source();
+      return List.of();
     }
     Rewrite rewrite = Rewrite.of(script.path(), script.tokens(), face, this::mayUseTime);
     if (!rewrite.unseen().isEmpty()) {
@@ -139,7 +124,7 @@ public final class Swaps {
               rewrite.playbackPlace(),
               rewrite.playback() == Rewrite.Playback.POSITION));
     }
-    return rewrite.source();
+    return rewrite.edits();
   }
 
   private boolean mayUseTime(String path) {
