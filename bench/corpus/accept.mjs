@@ -13,11 +13,13 @@ export function accept(game) {
   const first = game.umpire(copy);
   const accepting = game.umpire(copy, { words: ["accept"] });
   const left = new Set();
+  const uncompiled = new Set();
   const runs = [0, 1, 2, 3, 4].map((index) => {
     if (RUNS_WITHOUT_STATE.includes(index)) fs.rmSync(`${copy}/.umpire`, { recursive: true });
     const run = game.umpire(copy);
     for (const finding of run.result?.findings ?? [{ kind: "no result", message: run.output }]) {
-      if (!failing.has(finding.case?.replace(/:\d+$/, ""))) left.add(`${finding.kind} ${finding.case ?? finding.test ?? finding.file ?? ""}: ${finding.message.split("\n")[0].slice(0, 140)}`);
+      if (finding.kind === "load" && finding.test && /does not compile/.test(finding.message)) uncompiled.add(finding.test);
+      else if (!failing.has(finding.case?.replace(/:\d+$/, ""))) left.add(`${finding.kind} ${finding.case ?? finding.test ?? finding.file ?? ""}: ${finding.message.split("\n")[0].slice(0, 140)}`);
     }
     return run;
   });
@@ -28,6 +30,7 @@ export function accept(game) {
     `${game.name}: its framework exits ${theirs.exit} in ${theirs.seconds} s with ${failing.size} of ${theirs.cases.size} cases failing. ` +
       `Umpire exits ${first.exit} in ${first.seconds} s, accepts ${lines} lines in ${accepting.seconds} s, then exits ${runs.map((run) => `${run.exit} (${run.seconds} s)`).join(", ")}`,
   );
+  if (uncompiled.size) console.log(`  ${uncompiled.size} suites do not compile`);
   [...left].slice(0, 12).forEach((line) => console.log(`  left: ${line}`));
   if (left.size > 12) console.log(`  left: ${left.size - 12} more`);
   files.forEach((file) => console.log(`  changed: ${file}`));

@@ -40,7 +40,9 @@ public record FileCoverage(
     /** Rounded down, so that only all of it reads as 100%. */
     @Override
     public String toString() {
-      return all == 0 ? "-" : String.format(Locale.ROOT, "%.1f%%", (1000 * ran / all) / 10.0);
+      return all == 0
+          ? "-"
+          : String.format(Locale.ROOT, "%.1f%%", Math.floorDiv(1000 * ran, all) / 10.0);
     }
   }
 

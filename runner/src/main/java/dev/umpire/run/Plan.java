@@ -59,9 +59,8 @@ public record Plan(
   private static Plan of(Options asked, boolean prepares) {
     AcceptedFile accepted = AcceptedFile.read(asked.project());
     Options options = asked.has(Flag.ORDER) ? asked.with(Flag.ENGINES, "1") : asked;
-    // Only a verbose engine names what leaked, which tells a new leak from an accepted one.
     var workspace =
-        new Workspace(accepted.accepted().holdsLeaks() ? options.with(Flag.VERBOSE) : options);
+        new Workspace(accepted.accepted().needsLeaksNamed() ? options.with(Flag.VERBOSE) : options);
     Map<String, Driver> drivers = Drivers.all(workspace);
     if (prepares) {
       Groundwork.begin(workspace, drivers.values());

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EngineProcess implements Child.Listener {
   private static final double DEFAULT_SILENCE = 300;
+  private static final double LONGEST_PAUSE_IN_A_LIST = 5;
   private static final int LAST_LINES = 60;
   private static final int LONGEST_KEPT_LINE = 500;
 
@@ -71,6 +72,7 @@ public final class EngineProcess implements Child.Listener {
   private final Consumer<String> covered;
   // The engine's own folders have other names in each run, which a message must not.
   private final Map<String, String> folders;
+  private final boolean verbose;
   private @Nullable Finding fault;
   private boolean killed;
   private boolean crashed;
@@ -80,6 +82,7 @@ public final class EngineProcess implements Child.Listener {
   /** Starts it with the silence limit alone. */
   public EngineProcess(Workspace workspace, Lane lane, EngineSpec spec, Listener listener) {
     this.listener = listener;
+    verbose = workspace.options().has(Flag.VERBOSE);
     covered =
         json ->
             workspace.probes().ifPresent(probes -> lane.emit(EngineCoverage.read(json, probes)));
@@ -178,6 +181,10 @@ public final class EngineProcess implements Child.Listener {
     limits.stop();
     String tail = String.join("\n", lastLines);
     Finding found = killed ? fault : faultOf(exit);
+    if (found != null && verbose && leaks.isNaming()) {
+      leaks.namingFailed();
+      found = null;
+    }
     listener.ended(
         new EngineEnd(
             exit,
@@ -194,7 +201,12 @@ public final class EngineProcess implements Child.Listener {
         text.length() > LONGEST_KEPT_LINE ? text.substring(0, LONGEST_KEPT_LINE) + "…" : text);
     crashed |= KnownMessages.isCrash(text);
     parser.line(withSteadyFolders(text));
+    boolean wasNaming = leaks.isNaming();
     leaks.line(text);
+    if (verbose && leaks.isNaming() && !wasNaming) {
+      // Godot's crash handler waits for ever on the lock that this list is made under.
+      limit(LONGEST_PAUSE_IN_A_LIST, Double.POSITIVE_INFINITY);
+    }
     listener.line(text);
   }
 

@@ -18,6 +18,10 @@ public final class Leaks {
   /** What stands for objects or resources that were counted but not named. */
   private static final String UNNAMED = "(run with --verbose to name them)";
 
+  /** Some leaks crash a verbose Godot as it lists them, which the plain run never does. */
+  public static final String UNNAMEABLE =
+      "Objects were still held at exit, and Godot fails when it names them";
+
   private static final Pattern OBJECTS = Pattern.compile("ObjectDB instances? .*leaked at exit");
   private static final Pattern RESOURCES = Pattern.compile("[Rr]esources? still in use at exit");
   private static final Pattern RIDS =
@@ -33,6 +37,7 @@ public final class Leaks {
   private final Map<String, Integer> handles = new TreeMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
   private final Map<String, String> named = new TreeMap<>();
+  private boolean naming;
 
   /** Whether the message is about a leak, and so is taken. */
   public boolean take(EngineMessage message) {
@@ -58,7 +63,21 @@ public final class Leaks {
     return true;
   }
 
+  /** Whether the engine has said that objects leaked, and has not finished listing them. */
+  public boolean isNaming() {
+    return naming;
+  }
+
+  /** The part of the list that it got through says nothing of the rest. */
+  public void namingFailed() {
+    named.clear();
+    named.put(UNNAMEABLE, "");
+  }
+
   public void line(String line) {
+    if (line.startsWith("WARNING: ObjectDB") || line.startsWith("Hint: Leaked instances")) {
+      naming = OBJECTS.matcher(line).find();
+    }
     if (counted.isEmpty()) {
       return;
     }
@@ -100,6 +119,11 @@ public final class Leaks {
   /** The one message that Godot prints without its place. */
   static boolean isAboutHandles(String text) {
     return RIDS.matcher(text).find();
+  }
+
+  /** Whether it is of objects or resources, named or not, and not of a server's handles. */
+  public static boolean isOfObjects(Finding finding) {
+    return finding.kind() == Finding.Kind.LEAK && !finding.message().matches("(RIDs|Pages) of .*");
   }
 
   public static boolean isUnnamed(Finding finding) {

@@ -1,5 +1,6 @@
 package dev.umpire.judge.accepted;
 
+import dev.umpire.godot.output.Leaks;
 import dev.umpire.model.Finding;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,10 @@ public final class Accepted {
   /** Findings, parted into those that fail the run and those that do not. */
   public record Sorted(List<Finding> against, List<Finding> excused) {}
 
+  private static final AcceptedLine UNNAMEABLE_LEAK =
+      AcceptedLine.of(
+          Finding.of(Finding.Kind.LEAK, Leaks.UNNAMEABLE).ownedBy(null, null, Finding.EXIT), "");
+
   private final Map<AcceptedLine, Integer> lines;
   private final String project;
   private final Map<String, Pattern> maskedTexts = new TreeMap<>();
@@ -37,8 +42,10 @@ public final class Accepted {
     return lines;
   }
 
-  public boolean holdsLeaks() {
-    return lines.keySet().stream().anyMatch(line -> line.kind() == AcceptedLine.Kind.LEAK);
+  /** Only a verbose engine names what leaked, which tells a new leak from an accepted one. */
+  public boolean needsLeaksNamed() {
+    return !lines.containsKey(UNNAMEABLE_LEAK)
+        && lines.keySet().stream().anyMatch(line -> line.kind() == AcceptedLine.Kind.LEAK);
   }
 
   /** All the findings of a place must be sorted at once, since they share its counts. */
@@ -52,7 +59,10 @@ public final class Accepted {
       boolean covered =
           lineFor(finding)
               .filter(
-                  line -> used.merge(line, finding.source().count(), Integer::sum) <= countOf(line))
+                  line ->
+                      line.equals(UNNAMEABLE_LEAK)
+                          || used.merge(line, finding.source().count(), Integer::sum)
+                              <= countOf(line))
               .isPresent();
       (covered ? sorted.excused() : sorted.against()).add(finding);
     }
@@ -63,6 +73,9 @@ public final class Accepted {
   Optional<AcceptedLine> lineFor(Finding finding) {
     if (!finding.acceptable()) {
       return Optional.empty();
+    }
+    if (Leaks.isOfObjects(finding) && lines.containsKey(UNNAMEABLE_LEAK)) {
+      return Optional.of(UNNAMEABLE_LEAK);
     }
     AcceptedLine own = narrowest(finding);
     List<String> texts = new ArrayList<>(List.of(own.text()));

@@ -20,6 +20,9 @@ final class Strays {
   private static final Pattern CSHARP_SUITE =
       Pattern.compile("(?m)^\\s*\\[(?:\\w+\\.)*TestSuite\\b");
 
+  private static final Pattern OWN_ASSERTION =
+      Pattern.compile("(?m)^(?:static )?func _?(?:assert|expect|check)(?:_\\w+)?\\(");
+
   private final GodotProject project;
   private final SearchFolders folders;
   private final Lazy<Set<String>> used;
@@ -83,6 +86,15 @@ final class Strays {
             path,
             line)
         : Optional.empty();
+  }
+
+  /**
+   * A script that is a main loop, or that brings its own assertions, was meant for no framework.
+   */
+  static boolean isForAnotherRunner(Chain chain) {
+    return Set.of("SceneTree", "MainLoop").contains(chain.lastBase().toString())
+        || chain.classes().stream()
+            .anyMatch(each -> OWN_ASSERTION.matcher(each.script().source()).find());
   }
 
   /** No engine loads a suite without cases, and a slip may be what hides them. */

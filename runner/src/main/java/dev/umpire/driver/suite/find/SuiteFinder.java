@@ -126,7 +126,9 @@ final class SuiteFinder {
           .ofOtherScript(script)
           .ifPresent(
               problem -> {
-                if (problem.kind() == Finding.Kind.INVALID_TEST && mayBeTheGames(script.path())) {
+                if (problem.kind() == Finding.Kind.INVALID_TEST
+                    && (mayBeTheGames(script.path())
+                        || Strays.isForAnotherRunner(script.chain()))) {
                   leftOut.add(Why.NO_SUITE, script.path());
                 } else {
                   problems.add(problem);

@@ -51,6 +51,18 @@ class EverySuiteTest extends FindingSuites {
   }
 
   @Test
+  void theTestsOfAHomeMadeRunnerAreNamedAndFailNothing() {
+    game.write("tests/base.gd", "extends Node\nfunc assert_true(value): pass")
+        .write("tests/bag_test.gd", "extends \"base.gd\"" + CASE)
+        .write("tests/test_smoke.gd", "extends SceneTree" + CASE);
+    assertThat(problems()).isEmpty();
+    assertThat(find().notes())
+        .singleElement()
+        .asString()
+        .contains("res://tests/bag_test.gd", "res://tests/test_smoke.gd");
+  }
+
+  @Test
   void anAddonsTestsRunOnlyInItsOwnProjectOrWhenNamed() {
     suites("GdUnitTestSuite", "addons/ecs/test/a.gd", "addons/fancy_ui/tests/b.gd");
     assertThat(running()).isEmpty();
