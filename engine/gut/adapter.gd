@@ -1,6 +1,7 @@
 extends "../adapter.gd"
 ## Runs GUT 9 with no window of its own, one suite after another on one runner.
 
+const _Mouse := preload("mouse.gd")
 const _Warnings := preload("../warnings.gd")
 
 const _FOLDER: String = "res://addons/gut/"
@@ -72,7 +73,7 @@ func compile(loader: Callable) -> Variant:
 	return result
 
 
-func run(_suite: GDScript, job: Job) -> void:
+func run(suite: GDScript, job: Job) -> void:
 	var collected: Array = _gut.get_test_collector().scripts
 	# GUT will not add a path twice, and a suite that is dealt out in shares can come back.
 	collected.assign(collected.filter(func(script: Object) -> bool: return script.path != job.path))
@@ -92,7 +93,10 @@ func run(_suite: GDScript, job: Job) -> void:
 			script.tests = tests.values()
 			indexes.append(index)
 	if not indexes.is_empty():
+		var mouse: _Mouse = _Mouse.new()
+		mouse.enter(tree.root, suite)
 		await _gut.umpire_run(indexes, job)
+		mouse.leave()
 
 
 func finish() -> void:

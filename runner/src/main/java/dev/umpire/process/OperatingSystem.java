@@ -10,7 +10,6 @@ import java.util.OptionalLong;
 
 /** All that differs between systems in starting, ending and measuring processes. */
 public interface OperatingSystem {
-  String VIRTUAL_DISPLAY = "Xvfb";
 
   static OperatingSystem current() {
     String name = System.getProperty("os.name", "");
@@ -38,10 +37,6 @@ public interface OperatingSystem {
   /** Whether a window can be opened without a virtual display. */
   default boolean hasDisplay() {
     return true;
-  }
-
-  default boolean canOpenAWindow() {
-    return hasDisplay() || Programs.onPath(VIRTUAL_DISPLAY).isPresent();
   }
 
   /** Where programs keep what they can make again. */

@@ -21,6 +21,7 @@ import dev.umpire.support.Running;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -125,7 +126,16 @@ class JazzerIT {
       assertThat(messages)
           .as("no error is lost")
           .hasSizeGreaterThanOrEqualTo(
-              (int) lines.stream().filter(line -> line.startsWith("ERROR: ")).count());
+              // A line with no place after it is the game's own print.
+              (int)
+                  IntStream.range(1, lines.size())
+                      .filter(
+                          at ->
+                              lines.get(at - 1).startsWith("ERROR: ")
+                                  && lines
+                                      .get(at)
+                                      .matches(" {3}at: \\w{1,99} \\([\\w:/.]{1,99}:\\d{1,9}\\)"))
+                      .count());
     }
   }
 }

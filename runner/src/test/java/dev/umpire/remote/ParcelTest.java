@@ -47,6 +47,8 @@ class ParcelTest {
         new Progress.Span("server", "join", 1, 2, true),
         new Progress.Waited(true),
         new Progress.ClockUsed(1.5, true, "a thread"),
+        new Progress.Covered(
+            java.util.Map.of("res://bag.gd", List.of(0, 300)), List.of("res://typo.gd")),
         new Progress.Registered("systems", "saves", List.of("a")),
         new Progress.JobFinished(1, true));
   }

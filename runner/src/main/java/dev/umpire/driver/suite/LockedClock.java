@@ -117,14 +117,14 @@ final class LockedClock {
             });
   }
 
-  /** A suite that has a window only for its input needs no picture. */
+  /** A suite that has a window only for its scene runner's input needs no picture. */
   private boolean draws(TestSpec test) {
     if (!test.needs().window()) {
       return false;
     }
     Chain chain = chainOf(test.id()).orElse(null);
     return chain == null
-        || Framework.of(chain).orElse(Framework.UMPIRE) == Framework.UMPIRE
+        || Framework.of(chain).orElse(null) != Framework.GDUNIT
         || chain.ownConstant("NEEDS_WINDOW").isPresent()
         || known().takingPictures().contains(test.id())
         || known().opaque().looksAtWhatIsDrawn(chain);

@@ -23,7 +23,7 @@ import java.util.StringJoiner;
 
 /** An Xvfb for one windowed lane, so that no two engines share a pointer or the focus. */
 final class VirtualDisplay implements Child.Listener {
-  private static final String PROGRAM = OperatingSystem.VIRTUAL_DISPLAY;
+  private static final String PROGRAM = "Xvfb";
   private static final String INSTALL =
       "Install Xvfb and Mesa's software renderer (on Debian: apt-get install xvfb libgl1-mesa-dri),"
           + " or set DISPLAY.";

@@ -1,9 +1,7 @@
 package dev.umpire.driver.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.umpire.process.OperatingSystem;
 import dev.umpire.support.Game;
 import dev.umpire.support.Outcome;
 import dev.umpire.support.Template;
@@ -148,8 +146,7 @@ class GutIT {
   }
 
   @Test
-  void aSuiteThatClicksThroughInputGetsAWindow() {
-    assumeTrue(OperatingSystem.current().canOpenAWindow());
+  void aSuiteThatClicksThroughInputPressesAButtonHeadless() {
     Game.with(folder, Template.GUT)
         .write(
             "test/test_button.gd",
@@ -171,7 +168,7 @@ func test_click():
 
   @Test
   void framesInAWindowLastAsLongAsHeadlessOnes() {
-    assumeTrue(OperatingSystem.current().canOpenAWindow());
+
     Game.with(folder, Template.GUT)
         .write(
             "test/test_frames.gd",

@@ -20,30 +20,17 @@ import dev.umpire.model.Layer;
 import dev.umpire.model.Needs;
 import dev.umpire.model.TestSpec;
 import dev.umpire.model.UmpireException;
-import dev.umpire.process.OperatingSystem;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Makes a suite's {@link TestSpec} from its script and the project's settings. */
 final class SuiteReader {
   private static final String CLOCKS = "\"auto\", \"real\" or \"fast\"";
-
-  private static final Pattern SENDS_TO_INPUT =
-      Pattern.compile("(Sender\\.new|add_receiver)\\(\\s*Input\\s*\\)");
-  private static final List<String> MOUSE_FUNCTIONS =
-      List.of(
-          "mouse_left_button_down",
-          "mouse_right_button_down",
-          "mouse_left_click_at",
-          "mouse_double_click",
-          "mouse_motion",
-          "mouse_relative_motion");
 
   private final Modules modules;
   private final Clock clock;
@@ -135,19 +122,8 @@ final class SuiteReader {
     return switch (framework) {
       case GDUNIT -> sceneRunnerNeedsWindow && calls(chain, "scene_runner");
       case UMPIRE -> calls(chain, "screenshot");
-      case GUT -> clicksThroughInput(chain) && OperatingSystem.current().canOpenAWindow();
+      case GUT -> false;
     };
-  }
-
-  /**
-   * Headless, the viewport is 64 pixels wide and no control is hovered, so a click presses nothing.
-   */
-  private static boolean clicksThroughInput(Chain chain) {
-    return chain.classes().stream()
-            .map(ScriptClass::script)
-            .filter(script -> !Framework.owns(script.path()))
-            .anyMatch(script -> SENDS_TO_INPUT.matcher(script.source()).find())
-        && MOUSE_FUNCTIONS.stream().anyMatch(function -> calls(chain, function));
   }
 
   private Needs needs(Searched script, Framework framework, Declarations own) {
