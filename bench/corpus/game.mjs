@@ -45,6 +45,8 @@ export class Game {
   /** The framework's own command line. Its cases are by suite and name, with a case's rows as one. */
   framework(copy, suite) {
     const xml = `${copy}.xml`;
+    // gdUnit4 makes it as a run ends, so only its very first run in a checkout goes without.
+    if (this.isGdUnit) fs.mkdirSync(path.join(copy, "reports"), { recursive: true });
     const words = this.isGdUnit
       ? ["-s", "res://addons/gdUnit4/bin/GdUnitCmdTool.gd", "--ignoreHeadlessMode", "-c", ...(suite ? [suite] : this.tests.map((each) => `res://${each}`)).flatMap((each) => ["-a", each])]
       : ["-s", "res://addons/gut/gut_cmdln.gd", "-gexit", `-gjunit_xml_file=${xml}`, ...this.#gutSelection(copy, suite)];

@@ -16,6 +16,8 @@ import dev.umpire.io.Installation;
 import dev.umpire.model.Clock;
 import dev.umpire.model.Job;
 import dev.umpire.model.Layer;
+import dev.umpire.model.Picked;
+import dev.umpire.model.PlainOrder;
 import dev.umpire.model.TestSpec;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,11 +58,20 @@ final class LockedClock {
     List<String> arguments = new ArrayList<>();
     if (locks(first)) {
       arguments.addAll(List.of("--fixed-fps", Integer.toString(rate())));
-      if (first.test().needs().window()) {
-        arguments.addAll(List.of("--rendering-driver", "dummy"));
-      }
+    }
+    if (first.test().needs().window() && (locks(first) || standsForAHeadlessRun(first.order()))) {
+      arguments.addAll(List.of("--rendering-driver", "dummy"));
     }
     return arguments;
+  }
+
+  /**
+   * One engine may have to run headless suites too, and drawing their every frame takes minutes.
+   */
+  private boolean standsForAHeadlessRun(PlainOrder order) {
+    List<TestSpec> suites = order.suites().stream().map(Picked::test).toList();
+    return suites.stream().anyMatch(suite -> !suite.needs().window())
+        && suites.stream().noneMatch(this::draws);
   }
 
   /** Added to the set-up that an engine gets first. */
