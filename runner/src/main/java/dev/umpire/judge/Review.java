@@ -87,8 +87,15 @@ public final class Review {
             failure ->
                 failure.isSerious()
                     && !failure.isCertain()
-                    && (standingOf(failure) == Standing.FINAL
-                        || standingOf(failure) == Standing.FLAKY));
+                    && (standingOf(failure) == Standing.FLAKY || isFinalHere(failure)));
+  }
+
+  /** One that an earlier run confirmed shows nothing of how this run's other failures stand. */
+  private boolean isFinalHere(Failure failure) {
+    return standingOf(failure) == Standing.FINAL
+        && (failure.isInPlainOrder()
+            || rules.strict()
+            || failure.lane().order().equals(PlainOrder.NONE));
   }
 
   /** Whether the test's take that is nearest to the plain run failed. */

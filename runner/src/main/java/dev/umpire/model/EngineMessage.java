@@ -9,7 +9,22 @@ package dev.umpire.model;
  * @param trace the lines that followed it
  */
 public record EngineMessage(
-    Severity severity, String text, String file, int line, String origin, String trace) {
+    Severity severity,
+    String text,
+    String file,
+    int line,
+    String origin,
+    String trace,
+    boolean atAReturn) {
+  public EngineMessage(
+      Severity severity, String text, String file, int line, String origin, String trace) {
+    this(severity, text, file, line, origin, trace, false);
+  }
+
+  /** It came at a {@code return}, so its function had nothing more to run. */
+  public EngineMessage returning() {
+    return new EngineMessage(severity, text, file, line, origin, trace, true);
+  }
 
   public enum Severity {
     ERROR,

@@ -6,6 +6,7 @@ import dev.umpire.driver.Worker;
 import dev.umpire.driver.Workspace;
 import dev.umpire.driver.engine.EngineEnd;
 import dev.umpire.driver.engine.EngineProcess;
+import dev.umpire.godot.project.ResPaths;
 import dev.umpire.io.Installation;
 import dev.umpire.io.JsonObject;
 import dev.umpire.model.EngineMessage;
@@ -117,8 +118,17 @@ final class SuiteWorker implements Worker, EngineProcess.Listener {
                           + message.text())
                   .at(message.origin(), message.line())));
     } else if (!loadMessages.holds(message)) {
-      emit(new Progress.Printed(message));
+      emit(new Progress.Printed(isAtAReturn(message) ? message.returning() : message));
     }
+  }
+
+  private boolean isAtAReturn(EngineMessage message) {
+    return message.severity() == EngineMessage.Severity.SCRIPT_ERROR
+        && message.file().startsWith(ResPaths.ROOT)
+        && workspace.godotProject().orElseThrow().script(message.file()).stream()
+            .flatMap(
+                script -> script.source().lines().skip(Math.max(0, message.line() - 1)).limit(1))
+            .anyMatch(line -> line.strip().startsWith("return "));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.umpire.judge.journal;
 
 import dev.umpire.model.CaseResult;
 import dev.umpire.model.Declared;
+import dev.umpire.model.EngineMessage;
 import dev.umpire.model.Finding;
 import dev.umpire.model.Finding.Kind;
 import dev.umpire.model.Job;
@@ -33,6 +34,7 @@ public final class JobRecorder {
   private final EvidenceLog evidence = new EvidenceLog();
   private final List<CaseResult> cases = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
+  private final Set<String> returns = new HashSet<>();
   private final Set<String> waited = new HashSet<>();
   private final List<Finding> ownedElsewhere = new ArrayList<>();
   private final Map<String, Integer> rowCounts = new HashMap<>();
@@ -49,6 +51,9 @@ public final class JobRecorder {
   }
 
   public void hear(Progress progress) {
+    if (progress instanceof Progress.Printed(EngineMessage message) && message.atAReturn()) {
+      returns.add(message.file() + ":" + message.line());
+    }
     switch (progress) {
       case Progress.CaseStarted next -> {
         stretch.takeAll(sinceVerdict);
@@ -189,6 +194,7 @@ public final class JobRecorder {
     boolean inTheTest =
         finding.acceptable()
             && finding.source().scriptError()
+            && !returns.contains(finding.file() + ":" + finding.line())
             && (origin.equals(test.file())
                 || test.cases().stream().anyMatch(each -> each.file().equals(origin)));
     return inTheTest ? finding.from(finding.source().refused(MessageFindings.CUT_SHORT)) : finding;

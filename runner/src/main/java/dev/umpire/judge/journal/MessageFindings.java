@@ -65,6 +65,7 @@ final class MessageFindings {
     boolean calledByTheFramework =
         frames.stream().filter(frame -> frame.startsWith("[")).count() <= 1;
     return message.severity() == Severity.SCRIPT_ERROR
+            && message.origin().equals(message.file())
             && calledByTheFramework
             && CASE_OR_HOOK.matcher(function).matches()
         ? CUT_SHORT

@@ -35,6 +35,20 @@ class AcceptIT {
   }
 
   @Test
+  void aScriptErrorThatSkipsNoLineOfTheTestIsTaken() {
+    Game game =
+        Game.withUmpire(folder)
+            .write(
+                "tests/a_test.gd",
+                "extends UmpireTest\nfunc divide(a, b):\n\treturn a / b\nfunc test_x(): assert_null(divide('a', 1))\n");
+    game.test().assertExit(1);
+    game.umpire("accept").assertExit(0);
+
+    game.test().assertExit(0);
+    assertThat(game.read("umpire.accepted")).contains("script-error", "a_test.gd:divide");
+  }
+
+  @Test
   void oneAcceptMakesItGreenAndAnythingNewIsRed() {
     Game game = noisyGame();
     assertThat(game.test("--engines", "1").assertExit(1).output()).contains("umpire accept");
